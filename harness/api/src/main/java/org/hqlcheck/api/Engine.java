@@ -1,0 +1,43 @@
+package org.hqlcheck.api;
+
+import java.util.Optional;
+
+/**
+ * Something that runs HiveQL. Only {@link #open()} has to be written.
+ *
+ * <p>One thread uses an engine, one session at a time, unless it {@link #isShared() is shared}.
+ */
+@FunctionalInterface
+public interface Engine extends AutoCloseable {
+    /**
+     * Begins a connection with default settings. Tables outlive a session; settings, variables and temporary objects
+     * do not. An engine that died or timed out starts anew here, with an empty warehouse.
+     *
+     * @throws EngineException if the engine cannot start
+     */
+    Session open();
+
+    /** Who the engine is. Asking may start it. */
+    default EngineInfo info() {
+        return new EngineInfo("engine", "unknown", EngineInfo.Family.OTHER, Optional.empty());
+    }
+
+    /** Direct access to the engine's reader of delimited text, if it offers one. */
+    default Optional<TextDecoder> decoder() {
+        return Optional.empty();
+    }
+
+    /**
+     * Whether this is a server whose data outlives the harness. After a lost session or Ctrl-C the harness cleans up
+     * through one more session, which it may open from another thread.
+     */
+    default boolean isShared() {
+        return false;
+    }
+
+    /** Says, between sessions, that no table made so far is needed again, so the engine may restart to shed leaks. */
+    default void mayRestart() {}
+
+    @Override
+    default void close() {}
+}

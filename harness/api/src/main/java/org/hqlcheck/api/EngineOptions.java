@@ -1,0 +1,43 @@
+package org.hqlcheck.api;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * What the user chose for an engine. Each engine reads the options that apply to it.
+ *
+ * @param timeout the longest that one statement may take
+ * @param allowExternal whether statements may change things outside the engine's scratch space
+ * @param progress takes one-line notes on slow work, such as a download
+ */
+public record EngineOptions(Duration timeout, boolean allowExternal, Jdbc jdbc, Consumer<String> progress) {
+    public static final Duration DEFAULT_TIMEOUT = Duration.ofMinutes(2);
+
+    /** How to reach a server. */
+    public record Jdbc(
+            List<Path> driverJars, Optional<SharedFolder> files, Optional<String> user, Optional<Path> passwordFile) {
+        public static final Jdbc NONE = new Jdbc(List.of(), Optional.empty(), Optional.empty(), Optional.empty());
+    }
+
+    /** One folder, by the names that the harness and a server have for it. */
+    public record SharedFolder(Path local, String server) {}
+
+    public static EngineOptions defaults() {
+        return new EngineOptions(DEFAULT_TIMEOUT, false, Jdbc.NONE, note -> {});
+    }
+
+    public EngineOptions withTimeout(Duration newTimeout) {
+        return new EngineOptions(newTimeout, allowExternal, jdbc, progress);
+    }
+
+    public EngineOptions allowingExternal() {
+        return new EngineOptions(timeout, true, jdbc, progress);
+    }
+
+    public EngineOptions withJdbc(Jdbc newJdbc) {
+        return new EngineOptions(timeout, allowExternal, newJdbc, progress);
+    }
+}

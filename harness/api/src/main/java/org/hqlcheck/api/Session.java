@@ -1,0 +1,34 @@
+package org.hqlcheck.api;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** One connection to an {@link Engine}. Only {@link #execute(String)} has to be written. */
+@FunctionalInterface
+public interface Session extends AutoCloseable {
+    /**
+     * Runs one statement, given without its closing semicolon. A statement that the engine rejects is an outcome.
+     *
+     * @throws EngineException if the engine died or ran out of time, which ends the session
+     */
+    Outcome execute(String sql);
+
+    /** Runs one statement on an engine that needs the expected columns to read values whose type it does not report. */
+    default Outcome execute(String sql, List<Column> expectedColumns) {
+        return execute(sql);
+    }
+
+    /**
+     * Makes the files under a local folder readable with LOAD DATA LOCAL and ADD JAR until the session ends.
+     *
+     * @return the folder's path as the engine sees it
+     * @throws FilesUnavailableException if there is no way to get files to the engine
+     */
+    default String stage(Path folder) {
+        return folder.toAbsolutePath().toString();
+    }
+
+    /** Ends the connection. It does not fail because the connection was already lost. */
+    @Override
+    default void close() {}
+}

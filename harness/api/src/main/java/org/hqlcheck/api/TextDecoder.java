@@ -1,0 +1,11 @@
+package org.hqlcheck.api;
+
+import java.util.List;
+import java.util.Map;
+
+/** An engine's reader of delimited text, called with no SQL and no session. */
+@FunctionalInterface
+public interface TextDecoder {
+    /** The rows, one for each line, of a text table with these columns and SerDe properties. */
+    Outcome decode(List<Column> columns, Map<String, String> properties, List<Value.Binary> lines);
+}
