@@ -1,0 +1,44 @@
+package org.hqlcheck.reference.context;
+
+import java.util.Optional;
+import java.util.function.Function;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.HiveLine;
+
+/** A Hive line under a session's settings. Code asks it for a change, never for a version. */
+public final class Dialect {
+    private final HiveLine line;
+    private final Function<String, Optional<String>> settings;
+
+    /** @param settings gives the value that the session has SET for a key */
+    public Dialect(HiveLine line, Function<String, Optional<String>> settings) {
+        this.line = line;
+        this.settings = settings;
+    }
+
+    public static Dialect withDefaults(HiveLine line) {
+        return new Dialect(line, key -> Optional.empty());
+    }
+
+    /** Whether the line has the change, and the session has not undone it. */
+    public boolean has(Change change) {
+        return line.isAtLeast(change.line())
+                && change.undoneBy()
+                        .flatMap(undo -> setting(undo.key()).filter(undo.value()::equalsIgnoreCase))
+                        .isEmpty();
+    }
+
+    /** The value that the session has SET for a key. */
+    public Optional<String> setting(String key) {
+        return settings.apply(key);
+    }
+
+    /** A boolean setting. Hadoop takes the default for anything but true or false. */
+    public boolean flag(String key, boolean byDefault) {
+        return setting(key)
+                .map(String::strip)
+                .filter(value -> value.equalsIgnoreCase("true") || value.equalsIgnoreCase("false"))
+                .map(Boolean::parseBoolean)
+                .orElse(byDefault);
+    }
+}

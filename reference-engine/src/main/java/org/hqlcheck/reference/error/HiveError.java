@@ -1,0 +1,41 @@
+package org.hqlcheck.reference.error;
+
+import java.util.OptionalInt;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.api.Outcome.Phase;
+
+/** An error that real Hive is known to give for the statement. Where that is not known, see {@link Unsupported}. */
+public final class HiveError extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Outcome.Failure outcome;
+
+    private HiveError(Phase phase, OptionalInt code, String message) {
+        super(message);
+        this.outcome = new Outcome.Failure(phase, code, message);
+    }
+
+    public static HiveError parse(String message) {
+        return new HiveError(Phase.PARSE, OptionalInt.empty(), message);
+    }
+
+    public static HiveError semantic(String message) {
+        return new HiveError(Phase.SEMANTIC, OptionalInt.empty(), message);
+    }
+
+    public static HiveError semantic(int code, String message) {
+        return new HiveError(Phase.SEMANTIC, OptionalInt.of(code), message);
+    }
+
+    public static HiveError runtime(String message) {
+        return new HiveError(Phase.RUNTIME, OptionalInt.empty(), message);
+    }
+
+    public static HiveError runtime(int code, String message) {
+        return new HiveError(Phase.RUNTIME, OptionalInt.of(code), message);
+    }
+
+    public Outcome.Failure outcome() {
+        return outcome;
+    }
+}
