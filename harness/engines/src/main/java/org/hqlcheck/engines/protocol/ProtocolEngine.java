@@ -1,0 +1,83 @@
+package org.hqlcheck.engines.protocol;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.hqlcheck.api.Engine;
+import org.hqlcheck.api.EngineInfo;
+import org.hqlcheck.api.EngineOptions;
+import org.hqlcheck.api.Session;
+import org.hqlcheck.api.TextDecoder;
+import org.jspecify.annotations.Nullable;
+
+/** An engine in a child process, which is started when first needed and again after it has been lost. */
+public final class ProtocolEngine implements Engine {
+    private static final Duration DEFAULT_START_UP = Duration.ofMinutes(5);
+
+    private final Launcher launcher;
+    private final RunningEngine.Limits limits;
+    private volatile @Nullable RunningEngine running;
+    private @Nullable Hello hello;
+
+    public ProtocolEngine(Launcher launcher, EngineOptions options) {
+        this(launcher, options, DEFAULT_START_UP);
+    }
+
+    /** @param startUp the time allowed for starting, unless the limit for a statement is longer */
+    public ProtocolEngine(Launcher launcher, EngineOptions options, Duration startUp) {
+        this.launcher = launcher;
+        this.limits = new RunningEngine.Limits(Collections.max(List.of(startUp, options.timeout())), options.timeout());
+    }
+
+    @Override
+    public Session open() {
+        RunningEngine engine = running();
+        engine.open();
+        return new ProtocolSession(engine);
+    }
+
+    @Override
+    public EngineInfo info() {
+        return hello().info();
+    }
+
+    @Override
+    public Optional<TextDecoder> decoder() {
+        return hello().offers("decode")
+                ? Optional.of((columns, properties, lines) -> running().decode(columns, properties, lines))
+                : Optional.empty();
+    }
+
+    @Override
+    public void mayRestart() {
+        RunningEngine engine = running;
+        if (engine != null && engine.connections() >= launcher.connectionsPerStart()) {
+            close();
+        }
+    }
+
+    @Override
+    public void close() {
+        RunningEngine engine = running;
+        running = null;
+        if (engine != null) {
+            engine.stop();
+        }
+    }
+
+    private Hello hello() {
+        return hello != null ? hello : running().hello();
+    }
+
+    private RunningEngine running() {
+        RunningEngine engine = running;
+        if (engine == null || !engine.isAlive()) {
+            close();
+            engine = RunningEngine.start(launcher.prepare(), launcher.family(), limits);
+            hello = engine.hello();
+            running = engine;
+        }
+        return engine;
+    }
+}
