@@ -38,6 +38,15 @@ public final class Literals {
         return isBare(value) ? text : quote(text);
     }
 
+    /** A scalar's text with no quotes or escapes; anything else as {@link #format} writes it. */
+    public static String plain(Value value, Type type) {
+        boolean nested = value instanceof Value.Array
+                || value instanceof Value.Mapping
+                || value instanceof Value.Struct
+                || value instanceof Value.Union;
+        return nested || value.isNull() ? format(value, type) : Scalars.format(value, type);
+    }
+
     /** A string in double quotes with JSON's escapes, which also stand for characters that cannot be seen. */
     public static String quote(String text) {
         StringBuilder quoted = new StringBuilder("\"");

@@ -1,0 +1,51 @@
+package org.hqlcheck.core.cases;
+
+import java.util.List;
+import java.util.Optional;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.HiveLine;
+import org.hqlcheck.api.Setting;
+import org.hqlcheck.api.result.CaseInfo;
+import org.hqlcheck.core.script.Statement;
+
+/**
+ * A statement with a name and expectations.
+ *
+ * @param tags its own and its file's
+ * @param confirmedWith the settings under which real Hive gives the expected answer
+ * @param end the offset at which its statement ends
+ */
+public record Case(
+        String fileId,
+        String name,
+        Statement statement,
+        List<String> tags,
+        Optional<String> control,
+        List<Setting> confirmedWith,
+        List<Change> changes,
+        List<Block> blocks,
+        int end)
+        implements Step {
+    public String id() {
+        return fileId + ":" + name;
+    }
+
+    public Optional<Block> blockOn(HiveLine line) {
+        return blocks.stream()
+                .filter(block -> block.lines().contains(line))
+                .findFirst()
+                .or(() -> blocks.stream().filter(Block::isPlain).findFirst());
+    }
+
+    public Optional<Expectation> expectationOn(HiveLine line) {
+        return blockOn(line).map(Block::expectation);
+    }
+
+    public boolean expectsErrorOn(HiveLine line) {
+        return expectationOn(line).filter(Expectation.Failure.class::isInstance).isPresent();
+    }
+
+    public CaseInfo info() {
+        return new CaseInfo(id(), statement.file(), statement.line(), tags, statement.sql());
+    }
+}

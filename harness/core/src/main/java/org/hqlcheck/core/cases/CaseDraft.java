@@ -1,0 +1,95 @@
+package org.hqlcheck.core.cases;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Setting;
+import org.hqlcheck.core.script.Statement;
+import org.jspecify.annotations.Nullable;
+
+/** A case while its directives are being read. */
+final class CaseDraft {
+    private final String name;
+    private final Cursor origin;
+    private final List<String> tags = new ArrayList<>();
+    private final List<Setting> confirmedWith = new ArrayList<>();
+    private final List<Change> changes = new ArrayList<>();
+    private final List<Block> blocks = new ArrayList<>();
+    private @Nullable String control;
+    private @Nullable Statement statement;
+    private int end;
+
+    CaseDraft(String name, Cursor origin) {
+        this.name = name;
+        this.origin = origin;
+    }
+
+    List<String> tags() {
+        return tags;
+    }
+
+    boolean hasStatement() {
+        return statement != null;
+    }
+
+    void setStatement(Statement newStatement, int newEnd) {
+        statement = newStatement;
+        end = newEnd;
+    }
+
+    void setControl(Cursor cursor) {
+        if (control != null || cursor.atEnd()) {
+            throw cursor.error("a case names one control");
+        }
+        control = cursor.rest();
+    }
+
+    void addSettings(Cursor cursor) {
+        for (String setting : cursor.rest().split("[,\\s]+(?=[\\w.:-]+\\s*=)", -1)) {
+            try {
+                confirmedWith.add(Setting.parse(setting));
+            } catch (IllegalArgumentException e) {
+                throw cursor.error(String.valueOf(e.getMessage()));
+            }
+        }
+    }
+
+    void addChanges(Cursor cursor) {
+        for (String id : cursor.list("a change")) {
+            changes.add(Change.named(id.toLowerCase(Locale.ROOT))
+                    .orElseThrow(() -> cursor.error("unknown change '" + id + "'. `hqlcheck changes` lists them")));
+        }
+    }
+
+    void add(Block block, Cursor cursor) {
+        if (statement == null) {
+            throw cursor.error("`expect` comes after the case's statement");
+        }
+        for (Block other : blocks) {
+            if ((other.isPlain() && block.isPlain()) || !Collections.disjoint(other.lines(), block.lines())) {
+                throw cursor.error("the case " + name + " already has this expectation");
+            }
+        }
+        blocks.add(block);
+    }
+
+    Case finish(String fileId, List<String> fileTags) {
+        if (statement == null) {
+            throw origin.error("the case " + name + " has no statement");
+        }
+        return new Case(
+                fileId,
+                name,
+                statement,
+                Stream.concat(fileTags.stream(), tags.stream()).distinct().toList(),
+                Optional.ofNullable(control),
+                List.copyOf(confirmedWith),
+                List.copyOf(changes),
+                List.copyOf(blocks),
+                end);
+    }
+}

@@ -1,0 +1,90 @@
+package org.hqlcheck.core.cases;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.core.io.SourceText;
+import org.hqlcheck.core.script.ScriptFiles;
+import org.hqlcheck.core.workspace.Fixtures;
+
+/** A parsed case file. */
+public final class CaseFile {
+    /** What a file may ask for with {@code requires}. */
+    public enum Requirement {
+        SAMPLE_UDTFS
+    }
+
+    private final String id;
+    private final Path path;
+    private final SourceText source;
+    private final Set<Requirement> requirements;
+    private final Map<String, Value.Binary> files;
+    private final List<Step> steps;
+    private final Map<String, Case> casesByName = new LinkedHashMap<>();
+
+    CaseFile(
+            String id,
+            Path path,
+            SourceText source,
+            Set<Requirement> requirements,
+            Map<String, Value.Binary> files,
+            List<Step> steps) {
+        this.id = id;
+        this.path = path;
+        this.source = source;
+        this.requirements = requirements;
+        this.files = files;
+        this.steps = List.copyOf(steps);
+        for (Step step : steps) {
+            if (step instanceof Case named) {
+                casesByName.put(named.name().toLowerCase(Locale.ROOT), named);
+            }
+        }
+    }
+
+    /** @throws org.hqlcheck.api.InputException if the text is not a case file */
+    public static CaseFile parse(String id, Path path, SourceText source) {
+        return new CaseFileParser(id, path, source).parse();
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public SourceText source() {
+        return source;
+    }
+
+    public boolean requires(Requirement requirement) {
+        return requirements.contains(requirement);
+    }
+
+    public Fixtures fixtures() {
+        return new Fixtures(files, Optional.of(path.resolveSibling(ScriptFiles.DATA_FOLDER)));
+    }
+
+    public List<Step> steps() {
+        return steps;
+    }
+
+    public List<Case> cases() {
+        return List.copyOf(casesByName.values());
+    }
+
+    public Optional<Case> caseNamed(String name) {
+        return Optional.ofNullable(casesByName.get(name.toLowerCase(Locale.ROOT)));
+    }
+
+    public Optional<Case> controlOf(Case errorCase) {
+        return errorCase.control().flatMap(this::caseNamed);
+    }
+}

@@ -1,0 +1,188 @@
+package org.hqlcheck.core.compare;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Literals;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.api.result.FailureKind;
+import org.hqlcheck.api.result.Mismatch;
+import org.hqlcheck.core.cases.BlockPrinter;
+import org.hqlcheck.core.cases.Expectation;
+import org.hqlcheck.core.cases.Expectation.Cell;
+import org.hqlcheck.core.cases.Expectation.Exact;
+import org.hqlcheck.core.cases.Expectation.Matching;
+import org.hqlcheck.core.cases.Expectation.Mode;
+import org.hqlcheck.core.io.Digests;
+import org.hqlcheck.core.workspace.Outcomes;
+import org.hqlcheck.core.workspace.Variables;
+
+/** Compares rows whose columns are already known to agree. */
+final class RowComparison {
+    private static final int CANDIDATES_FOR_NEAREST_ROW = 1000;
+
+    private final Expectation.Rows expectation;
+    private final List<List<Cell>> expected;
+    private final List<List<Value>> actual;
+    private final List<Column> columns;
+    private final Variables variables;
+    private final Map<String, Pattern> patterns = new HashMap<>();
+
+    RowComparison(Expectation.Rows expectation, List<List<Value>> actual, Variables variables) {
+        this.expectation = expectation;
+        this.actual = actual;
+        this.variables = variables;
+        this.columns = expectation.plainColumns();
+        this.expected = expectation.rows().stream()
+                .map(row -> row.stream().map(this::filled).toList())
+                .toList();
+    }
+
+    Optional<Mismatch> mismatch() {
+        return (expectation.mode() == Mode.ORDERED ? inOrder() : inAnyOrder())
+                .map(difference -> new Mismatch(
+                        FailureKind.WRONG_ROWS, variables.generalise(difference) + counts(), digest()));
+    }
+
+    private Optional<String> inOrder() {
+        for (int row = 0; row < Math.max(expected.size(), actual.size()); row++) {
+            if (row == actual.size()) {
+                return Optional.of(missing(row));
+            } else if (row == expected.size()) {
+                return Optional.of(extra(row));
+            } else if (!fits(row, row)) {
+                boolean onlyOrder = expected.size() == actual.size() && inAnyOrder().isEmpty();
+                return Optional.of(differing(row, row) + (onlyOrder ? " (the right rows, in the wrong order)" : ""));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> inAnyOrder() {
+        Pairing pairing =
+                new Pairing(expected.size(), this::expectedKey, actual.size(), row -> key(actual.get(row)), this::fits);
+        OptionalInt unpaired = pairing.firstUnpaired();
+        if (unpaired.isEmpty()) {
+            return expectation.mode() == Mode.CONTAINS
+                    ? Optional.empty()
+                    : pairing.leftOver().stream().findFirst().map(this::extra);
+        }
+        int row = unpaired.getAsInt();
+        return Optional.of(pairing.leftOver().stream()
+                .limit(CANDIDATES_FOR_NEAREST_ROW)
+                .min(Comparator.comparingLong(other -> differingColumns(row, other).count()))
+                .filter(other -> expectation.mode() != Mode.CONTAINS
+                        || differingColumns(row, other).count() < columns.size())
+                .map(nearest -> differing(row, nearest))
+                .orElseGet(() -> missing(row)));
+    }
+
+    private boolean fits(int expectedRow, int actualRow) {
+        return differingColumns(expectedRow, actualRow).findAny().isEmpty();
+    }
+
+    private IntStream differingColumns(int expectedRow, int actualRow) {
+        return columnIndexes()
+                .filter(column -> !fits(expected.get(expectedRow).get(column), actual.get(actualRow).get(column), column));
+    }
+
+    private boolean fits(Cell cell, Value value, int column) {
+        if (cell instanceof Matching matching) {
+            return !value.isNull()
+                    && patterns.computeIfAbsent(matching.regex(), regex -> Pattern.compile(regex, Pattern.DOTALL))
+                            .matcher(Literals.plain(value, columns.get(column).type()))
+                            .find();
+        }
+        Value wanted = ((Exact) cell).value();
+        return isUnordered(column) && wanted instanceof Value.Array array && value instanceof Value.Array given
+                ? ValueComparison.sameInAnyOrder(array.elements(), given.elements())
+                : ValueComparison.same(wanted, value);
+    }
+
+    private String differing(int expectedRow, int actualRow) {
+        int index = differingColumns(expectedRow, actualRow).findFirst().orElseThrow();
+        Column column = columns.get(index);
+        Cell cell = expected.get(expectedRow).get(index);
+        Value value = actual.get(actualRow).get(index);
+        String difference = cell instanceof Exact exact && !isUnordered(index)
+                ? ValueComparison.describe(column.name(), exact.value(), value, column.type())
+                : column.name() + ": expected " + Outcomes.shorten(BlockPrinter.cell(cell, column.type())) + ", got "
+                        + ValueComparison.show(value, column.type());
+        return "row " + (expectedRow + 1) + ", " + difference;
+    }
+
+    private String missing(int row) {
+        return "row " + (row + 1) + " is missing: "
+                + Outcomes.shorten(BlockPrinter.row(expectation.rows().get(row), expectation.columns()));
+    }
+
+    private String extra(int row) {
+        return "row " + (row + 1) + " is not expected: " + Outcomes.shorten(Literals.row(actual.get(row), columns));
+    }
+
+    private String counts() {
+        return expected.size() == actual.size() || expectation.mode() == Mode.CONTAINS
+                ? ""
+                : " (expected " + Outcomes.rows(expected.size()) + ", got " + actual.size() + ")";
+    }
+
+    /** Covers only what the case asserts, so that what may move from run to run does not change it. */
+    private String digest() {
+        if (expectation.mode() == Mode.CONTAINS) {
+            return Digests.of(IntStream.range(0, expected.size())
+                    .filter(row -> IntStream.range(0, actual.size()).noneMatch(other -> fits(row, other)))
+                    .mapToObj(Integer::toString)
+                    .collect(joining(" ")));
+        }
+        List<List<String>> regexes = columnIndexes()
+                .mapToObj(column -> expected.stream()
+                        .map(row -> row.get(column))
+                        .flatMap(cell -> cell instanceof Matching matching ? Stream.of(matching.regex()) : Stream.of())
+                        .distinct()
+                        .toList())
+                .toList();
+        Stream<String> rows = actual.stream().map(this::key).map(row -> columnIndexes()
+                .mapToObj(column -> regexes.get(column).stream().anyMatch(regex -> fits(new Matching(regex), row.get(column), column))
+                        ? "~"
+                        : variables.generalise(Literals.format(row.get(column), columns.get(column).type())))
+                .collect(joining(", ")));
+        return Digests.of((expectation.mode() == Mode.ORDERED ? rows : rows.sorted()).collect(joining("\n")));
+    }
+
+    private Optional<List<Value>> expectedKey(int row) {
+        List<Cell> cells = expected.get(row);
+        return cells.stream().allMatch(Exact.class::isInstance)
+                ? Optional.of(key(cells.stream().map(cell -> ((Exact) cell).value()).toList()))
+                : Optional.empty();
+    }
+
+    private List<Value> key(List<Value> row) {
+        return columnIndexes()
+                .mapToObj(column ->
+                        isUnordered(column) ? Values.canonicalInAnyOrder(row.get(column)) : Values.canonical(row.get(column)))
+                .toList();
+    }
+
+    private Cell filled(Cell cell) {
+        return cell instanceof Exact exact
+                ? new Exact(Values.withTexts(exact.value(), variables::fill))
+                : new Matching(variables.fill(((Matching) cell).regex(), Pattern::quote));
+    }
+
+    private boolean isUnordered(int column) {
+        return expectation.columns().get(column).order() == Expectation.ArrayOrder.UNORDERED;
+    }
+
+    private IntStream columnIndexes() {
+        return IntStream.range(0, columns.size());
+    }
+}

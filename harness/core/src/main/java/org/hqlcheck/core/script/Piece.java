@@ -1,0 +1,21 @@
+package org.hqlcheck.core.script;
+
+/** A part of a script that matters, with the offsets at which it starts and ends. */
+public sealed interface Piece {
+    int start();
+
+    int end();
+
+    /**
+     * A statement.
+     *
+     * @param sql with no comments and no closing semicolon, and on as many lines as in the file
+     */
+    record Sql(String sql, int start, int end) implements Piece {}
+
+    /** A {@code --!} comment, without that mark. */
+    record Directive(String text, int start, int end) implements Piece {}
+
+    /** A {@code --|} comment, without that mark. */
+    record Data(String text, int start, int end) implements Piece {}
+}

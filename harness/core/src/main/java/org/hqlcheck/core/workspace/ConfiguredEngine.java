@@ -1,0 +1,64 @@
+package org.hqlcheck.core.workspace;
+
+import java.util.List;
+import java.util.Optional;
+import org.hqlcheck.api.Engine;
+import org.hqlcheck.api.EngineInfo;
+import org.hqlcheck.api.InputException;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.api.Session;
+import org.hqlcheck.api.Setting;
+import org.hqlcheck.api.TextDecoder;
+import org.hqlcheck.core.io.Cleanup;
+
+/** An engine whose every connection starts with the user's settings, and which Ctrl-C closes. */
+public final class ConfiguredEngine implements Engine {
+    private final Engine engine;
+    private final List<Setting> settings;
+    private final Cleanup closing;
+
+    public ConfiguredEngine(Engine engine, List<Setting> settings) {
+        this.engine = engine;
+        this.settings = List.copyOf(settings);
+        this.closing = Cleanup.register(engine::close);
+    }
+
+    @Override
+    public Session open() {
+        Session session = engine.open();
+        for (Setting setting : settings) {
+            Outcome outcome = session.execute("SET " + setting);
+            if (!outcome.succeeded()) {
+                session.close();
+                throw new InputException(
+                        "the engine refuses the setting " + setting.key() + ": " + Outcomes.describe(outcome));
+            }
+        }
+        return session;
+    }
+
+    @Override
+    public EngineInfo info() {
+        return engine.info();
+    }
+
+    @Override
+    public Optional<TextDecoder> decoder() {
+        return engine.decoder();
+    }
+
+    @Override
+    public boolean isShared() {
+        return engine.isShared();
+    }
+
+    @Override
+    public void mayRestart() {
+        engine.mayRestart();
+    }
+
+    @Override
+    public void close() {
+        closing.close();
+    }
+}

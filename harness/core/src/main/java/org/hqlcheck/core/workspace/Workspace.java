@@ -1,0 +1,202 @@
+package org.hqlcheck.core.workspace;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Engine;
+import org.hqlcheck.api.EngineException;
+import org.hqlcheck.api.Folders;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.api.Session;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.core.io.Cleanup;
+
+/** A fresh connection for one file. What its variables stand for is made on first use, and removed at the end. */
+public final class Workspace implements AutoCloseable {
+    private static final Pattern CREATE_DATABASE =
+            Pattern.compile("(?i)create\\s+(?:database|schema)\\s+(?:if\\s+not\\s+exists\\s+)?`?(\\w+)");
+    private static final Pattern SCHEME_AND_HOST = Pattern.compile("^[\\w+.-]+:(//[^/]*)?");
+
+    public enum Database {
+        /** One that is made for this file, and dropped after it. */
+        FRESH,
+        DEFAULT
+    }
+
+    /** The engine refused a statement that the harness itself needs. */
+    public static final class SetUpException extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        SetUpException(String sql, Outcome outcome) {
+            super(sql + " gave " + Outcomes.describe(outcome));
+        }
+
+        @Override
+        public String getMessage() {
+            return String.valueOf(super.getMessage());
+        }
+    }
+
+    private final Engine engine;
+    private final Session session;
+    private final Fixtures fixtures;
+    private final String name = "hqlcheck_" + UUID.randomUUID().toString().replace("-", "").substring(20);
+    private final Map<String, String> variables = new HashMap<>();
+    private final List<Cleanup> localFolders = new ArrayList<>();
+    private final List<String> undo = new CopyOnWriteArrayList<>();
+    private final Cleanup undoOnServer;
+    private boolean lost;
+
+    private Workspace(Engine engine, Fixtures fixtures) {
+        this.engine = engine;
+        this.fixtures = fixtures;
+        this.session = engine.open();
+        this.undoOnServer = Cleanup.register(this::undoThroughNewSession);
+    }
+
+    /** @throws SetUpException if the database cannot be made */
+    public static Workspace open(Engine engine, Database database, Fixtures fixtures) {
+        Workspace workspace = new Workspace(engine, fixtures);
+        try {
+            if (database == Database.FRESH) {
+                workspace.variables.put("db", workspace.name);
+                workspace.require("CREATE DATABASE " + workspace.name);
+                workspace.require("USE " + workspace.name);
+            }
+            return workspace;
+        } catch (RuntimeException e) {
+            workspace.close();
+            throw e;
+        }
+    }
+
+    /** Runs a statement after filling in the harness's variables. */
+    public Outcome execute(String sql, List<Column> expectedColumns) {
+        prepareFor(sql);
+        String filled = variables().fill(sql);
+        Matcher created = CREATE_DATABASE.matcher(filled);
+        if (created.lookingAt() && created.group(1).startsWith(name)) {
+            undo.add("DROP DATABASE IF EXISTS " + created.group(1) + " CASCADE");
+        }
+        Cleanup.haltIfShuttingDown();
+        try {
+            return session.execute(filled, expectedColumns);
+        } catch (EngineException e) {
+            Cleanup.haltIfShuttingDown();
+            lost = true;
+            throw e;
+        }
+    }
+
+    /** @throws SetUpException if the statement fails */
+    public Outcome require(String sql) {
+        Outcome outcome = execute(sql, List.of());
+        if (!outcome.succeeded()) {
+            throw new SetUpException(variables().generalise(sql), outcome);
+        }
+        return outcome;
+    }
+
+    /** Makes what the variables in a text stand for. */
+    public void prepareFor(String text) {
+        for (String variable : Variables.usedIn(text)) {
+            if (!variables.containsKey(variable)) {
+                variables.put(variable, make(variable));
+            }
+        }
+    }
+
+    public void addSampleUdtfs() {
+        require("ADD JAR " + stage(Fixtures::writeSampleUdtfsTo) + "/" + Fixtures.SAMPLE_UDTFS);
+    }
+
+    public Variables variables() {
+        return new Variables(variables);
+    }
+
+    @Override
+    public void close() {
+        try (session) {
+            if (!lost) {
+                undoThrough(session);
+            }
+        } catch (EngineException e) {
+            // What is left on a shared engine is undone below, and any other engine starts anew.
+        } finally {
+            localFolders.forEach(Cleanup::close);
+            undoOnServer.close();
+        }
+    }
+
+    private String make(String variable) {
+        return switch (variable) {
+            case "files" -> stage(fixtures::writeTo);
+            case "scratch" -> makeScratch();
+            case "warehouse" -> findWarehouse();
+            default -> "default";
+        };
+    }
+
+    private String makeScratch() {
+        String folder = "/tmp/" + name + "_scratch";
+        undo.add("dfs -rm -r -f -skipTrash " + folder);
+        require("dfs -mkdir -p " + folder);
+        return folder;
+    }
+
+    /** Hive gives the location as a column of one row, and Spark as a row of its own. */
+    private String findWarehouse() {
+        String sql = "DESCRIBE DATABASE ${db}";
+        Outcome outcome = require(sql);
+        if (outcome instanceof Outcome.Rows rows) {
+            for (Value cell : rows.rows().stream().flatMap(List::stream).toList()) {
+                if (cell instanceof Value.Text text) {
+                    String path = SCHEME_AND_HOST.matcher(text.value()).replaceFirst("");
+                    if (path.startsWith("/")) {
+                        return path;
+                    }
+                }
+            }
+        }
+        throw new SetUpException(sql, outcome);
+    }
+
+    private String stage(Consumer<Path> writer) {
+        try {
+            Path folder = Files.createTempDirectory("hqlcheck-files-");
+            localFolders.add(Cleanup.register(() -> Folders.delete(folder)));
+            writer.accept(folder);
+            return session.stage(folder);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void undoThroughNewSession() {
+        if (engine.isShared() && !undo.isEmpty()) {
+            try (Session another = engine.open()) {
+                undoThrough(another);
+            }
+        }
+    }
+
+    private void undoThrough(Session through) {
+        if (!undo.isEmpty()) {
+            through.execute("USE default");
+            undo.removeAll(undo.stream()
+                    .filter(sql -> through.execute(sql).succeeded())
+                    .toList());
+        }
+    }
+}
