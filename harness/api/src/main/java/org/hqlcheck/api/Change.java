@@ -41,8 +41,58 @@ public enum Change {
             ""),
 
 // Types, casts and operators
+    FUNCTIONS_ADDED_IN_3_1(
+            V3_1,
+            "There are more built-in functions, such as murmur_hash, regr_slope and the IS TRUE family.",
+            "",
+            ""),
+    FUNCTIONS_ADDED_IN_4_0(
+            V4_0,
+            "There are more built-in functions, such as typeof, quote and array_distinct.",
+            "",
+            ""),
+    STRUCTS_COMPARE_ACROSS_TYPES(
+            V4_0,
+            "Structs whose fields have different types can be compared.",
+            "",
+            ""),
+    MORE_COMMON_TYPES(
+            V3_1,
+            "A date mixes with a timestamp, and a char or varchar with a number or date, in CASE, if, coalesce and array.",
+            "",
+            ""),
+    FALSE_WORDS_CAST_TO_FALSE(
+            V3_1,
+            "The strings false, off, no and 0 cast to false, as only the empty string did before.",
+            "",
+            ""),
+    DECIMAL_TEXT_KEEPS_SCALE(
+            V4_0,
+            "A decimal that becomes a string keeps the trailing zeros of its scale.",
+            "",
+            ""),
 
 // Dates and times
+    JAVA_TIME_PARSING(
+            V3_1,
+            "Casts roll any month or day that is out of range over, and read ISO timestamps, zones and years of any length.",
+            "",
+            ""),
+    STRICT_DATE_PARSING(
+            V4_0,
+            "A date or time with a field out of range is NULL instead of rolling over.",
+            "",
+            "HIVE-25306"),
+    PROLEPTIC_CALENDAR(
+            V3_1,
+            "Dates before October 1582 are Gregorian, not Julian.",
+            "",
+            ""),
+    SIGNED_YEARS(
+            V4_0,
+            "A year before 1 prints as zero or with a minus sign, not as its number in the era BC.",
+            "",
+            ""),
 
 // Other functions
 

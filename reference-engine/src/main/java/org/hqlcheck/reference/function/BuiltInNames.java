@@ -1,0 +1,66 @@
+package org.hqlcheck.reference.function;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.HiveLine;
+import org.hqlcheck.reference.context.Dialect;
+
+/** The names of each line's functions, as its release answers SHOW FUNCTIONS. */
+final class BuiltInNames {
+    /** SHOW FUNCTIONS leaves out the functions that are named after a type. */
+    private static final Set<String> UNLISTED = Set.of(
+            "boolean",
+            "tinyint",
+            "smallint",
+            "int",
+            "bigint",
+            "float",
+            "double",
+            "decimal",
+            "string",
+            "char",
+            "varchar",
+            "binary",
+            "date",
+            "timestamp",
+            "interval_year_month",
+            "interval_day_time");
+
+    private static final Map<HiveLine, SortedSet<String>> LISTED = new ConcurrentHashMap<>();
+
+    private BuiltInNames() {}
+
+    static boolean has(String name, Dialect dialect) {
+        return listed(dialect).contains(name) || UNLISTED.contains(name);
+    }
+
+    static SortedSet<String> listed(Dialect dialect) {
+        HiveLine line = HiveLine.values()[0];
+        for (Change change : new Change[] {Change.FUNCTIONS_ADDED_IN_3_1, Change.FUNCTIONS_ADDED_IN_4_0}) {
+            if (dialect.has(change)) {
+                line = change.line();
+            }
+        }
+        return LISTED.computeIfAbsent(line, BuiltInNames::read);
+    }
+
+    private static SortedSet<String> read(HiveLine line) {
+        try (InputStream names = BuiltInNames.class.getResourceAsStream("names-" + line + ".txt")) {
+            String text = new String(Objects.requireNonNull(names).readAllBytes(), UTF_8);
+            return Collections.unmodifiableSortedSet(new TreeSet<>(text.lines().toList()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package org.hqlcheck.reference.function;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.SortedSet;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.context.StatementContext;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.operator.Operators;
+
+/** Finds the built-in functions and operators of a Hive line by name. */
+public final class FunctionRegistry {
+    private static final List<FunctionFamily> FAMILIES = List.of(
+            // One family a line
+            new Operators());
+
+    private FunctionRegistry() {}
+
+    /** The function, if the line has it and this engine implements it. */
+    public static Optional<HiveFunction> lookup(String name, Dialect dialect) {
+        String key = name.toLowerCase(Locale.ROOT);
+        if (BuiltInNames.has(key, dialect)) {
+            for (FunctionFamily family : FAMILIES) {
+                HiveFunction function = family.find(key);
+                if (function != null) {
+                    return Optional.of(function);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    public static HiveFunction find(String name, Dialect dialect) {
+        String key = name.toLowerCase(Locale.ROOT);
+        return lookup(key, dialect)
+                .orElseThrow(() -> BuiltInNames.has(key, dialect)
+                        ? new Unsupported("the function " + key)
+                        : HiveError.semantic(10011, "Invalid function " + name));
+    }
+
+    /** What SHOW FUNCTIONS lists on the line, implemented here or not. */
+    public static SortedSet<String> hiveNames(Dialect dialect) {
+        return BuiltInNames.listed(dialect);
+    }
+
+    /** Binds a scalar function. A call on constants is evaluated at once, as in Hive. */
+    public static Expression call(String name, List<Expression> arguments, StatementContext context) {
+        if (!(find(name, context.dialect()) instanceof HiveFunction.Scalar function)) {
+            throw new IllegalArgumentException(name + " is not a scalar function");
+        }
+        Call call = new Call(name.toLowerCase(Locale.ROOT), arguments, context);
+        Expression bound = function.bind(call);
+        return call.isConstant() && !(function instanceof Unfolded) ? fold(bound, call) : bound;
+    }
+
+    private static Expression fold(Expression bound, Call call) {
+        try {
+            return new Expression.Constant(bound.type(), bound.evaluate(List.of()));
+        } catch (HiveError error) {
+            Outcome.Failure failure = error.outcome();
+            throw failure.phase() == Outcome.Phase.RUNTIME ? call.wrongArguments(failure.message()) : error;
+        }
+    }
+}

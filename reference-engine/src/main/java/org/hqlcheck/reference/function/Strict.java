@@ -1,0 +1,51 @@
+package org.hqlcheck.reference.function;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.expression.Expression;
+
+/** Builds expressions that are NULL when any argument is. Their bodies never see a NULL. */
+public final class Strict {
+    private Strict() {}
+
+    @FunctionalInterface
+    public interface TernaryOperator {
+        Value apply(Value first, Value second, Value third);
+    }
+
+    public static Expression of(Type type, Expression argument, UnaryOperator<Value> body) {
+        return new Expression.Computed(type, row -> {
+            Value value = argument.evaluate(row);
+            return value.isNull() ? Value.NULL : body.apply(value);
+        });
+    }
+
+    public static Expression of(Type type, Expression first, Expression second, BinaryOperator<Value> body) {
+        return of(type, List.of(first, second), values -> body.apply(values.get(0), values.get(1)));
+    }
+
+    public static Expression of(
+            Type type, Expression first, Expression second, Expression third, TernaryOperator body) {
+        return of(
+                type, List.of(first, second, third), values -> body.apply(values.get(0), values.get(1), values.get(2)));
+    }
+
+    public static Expression of(Type type, List<Expression> arguments, Function<List<Value>, Value> body) {
+        return new Expression.Computed(type, row -> {
+            List<Value> values = new ArrayList<>(arguments.size());
+            for (Expression argument : arguments) {
+                Value value = argument.evaluate(row);
+                if (value.isNull()) {
+                    return Value.NULL;
+                }
+                values.add(value);
+            }
+            return body.apply(values);
+        });
+    }
+}
