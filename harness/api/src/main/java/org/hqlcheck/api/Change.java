@@ -16,6 +16,23 @@ import java.util.Optional;
  */
 public enum Change {
     // Syntax and reserved words
+    WORDS_RESERVED_IN_3_1(V3_1, "ANY, APPLICATION, DEC, NUMERIC, SYNC, TIME and UNIQUE are reserved words.", "", ""),
+    WORDS_RESERVED_IN_4_0(V4_0, "CONVERT, FORCE, LEADING, QUALIFY, REAL, SOME and others are reserved words.", "", ""),
+    TYPE_NAMES_ADDED_IN_3_1(V3_1, "DEC, NUMERIC and TIMESTAMP WITH LOCAL TIME ZONE name types.", "", ""),
+    REAL_MEANS_FLOAT(V4_0, "REAL names the type FLOAT.", "", ""),
+    PREDICATES_ADDED_IN_3_1(V3_1, "IS TRUE, IS FALSE, IS DISTINCT FROM, LIKE ANY and LIKE ALL are accepted.", "", ""),
+    IS_UNKNOWN(V4_0, "IS UNKNOWN is accepted.", "", ""),
+    CAST_WITH_FORMAT(V4_0, "CAST takes a FORMAT pattern.", "", ""),
+    TRIM_FROM(V4_0, "TRIM takes LEADING, TRAILING or BOTH, and the characters to remove.", "", ""),
+    WITHIN_GROUP(V4_0, "Ordered-set aggregates take WITHIN GROUP.", "", ""),
+    NULL_TREATMENT(V4_0, "first_value and last_value take IGNORE NULLS and RESPECT NULLS.", "", ""),
+    QUALIFY_CLAUSE(V4_0, "QUALIFY filters rows by the results of window functions.", "", ""),
+    QUANTIFIED_SUBQUERIES(V4_0, "A value can be compared with ANY, SOME or ALL of a subquery's rows.", "", ""),
+    ANTI_JOIN(V4_0, "LEFT ANTI JOIN is accepted.", "", ""),
+    TABLE_OF_VALUES(V3_1, "FROM and LATERAL take TABLE(VALUES ...).", "", ""),
+    WITH_IN_SUBQUERY(V4_0, "A subquery may begin with its own WITH clause.", "", ""),
+    COLUMN_LIST_IN_WITH(V4_0, "A common table may name its columns.", "", ""),
+    GROUPING_SETS_WITHOUT_KEYS(V4_0, "GROUP BY GROUPING SETS needs no list of keys before it.", "", ""),
 
     // Queries
     NULLS_SORT_LAST(

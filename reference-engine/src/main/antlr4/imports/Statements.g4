@@ -1,0 +1,5 @@
+parser grammar Statements;
+
+statement
+    : query
+    ;

@@ -1,0 +1,168 @@
+package org.hqlcheck.reference.parse;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.grammar.HqlParser;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Expr.Call;
+import org.hqlcheck.reference.syntax.Query;
+import org.jspecify.annotations.Nullable;
+
+/** Builds expressions from their operators. */
+public final class ExpressionBuilder {
+    private final Dialect dialect;
+    private final PrimaryBuilder primaries;
+
+    public ExpressionBuilder(Dialect dialect) {
+        this.dialect = dialect;
+        this.primaries = new PrimaryBuilder(this, dialect);
+    }
+
+    public Expr expression(HqlParser.ExpressionContext expression) {
+        List<Expr> alternatives = new ArrayList<>();
+        for (HqlParser.ConjunctionContext conjunction : expression.conjunction()) {
+            List<Expr> conditions = new ArrayList<>();
+            for (HqlParser.NegationContext negation : conjunction.negation()) {
+                Expr condition = predicate(negation.predicate());
+                for (HqlParser.NotContext not : negation.not()) {
+                    condition = negated(not, condition);
+                }
+                conditions.add(condition);
+            }
+            alternatives.add(joined("and", conditions));
+        }
+        return joined("or", alternatives);
+    }
+
+    public List<Expr> expressions(HqlParser.ExpressionsContext list) {
+        return list.expression().stream().map(this::expression).toList();
+    }
+
+    /** The keys of a clause, which may stand in one pair of parentheses. */
+    List<Expr> keys(HqlParser.ExpressionsContext list) {
+        return list.expression().size() == 1 ? keys(list.expression(0)) : expressions(list);
+    }
+
+    List<Expr> keys(HqlParser.ExpressionContext expression) {
+        Expr built = expression(expression);
+        return expression.start.getText().equals("(")
+                        && built instanceof Call call
+                        && call.name().equals("struct")
+                ? call.arguments()
+                : List.of(built);
+    }
+
+    Query query(HqlParser.QueryContext query) {
+        return new QueryBuilder(dialect).query(query);
+    }
+
+    private Expr predicate(HqlParser.PredicateContext predicate) {
+        if (predicate instanceof HqlParser.ValuePredicateContext plain) {
+            return value(plain.value());
+        } else if (predicate instanceof HqlParser.EqualityContext equality) {
+            return comparison(equality.operator, predicate(equality.left), predicate(equality.right));
+        } else if (predicate instanceof HqlParser.InequalityContext inequality) {
+            return comparison(inequality.operator, predicate(inequality.predicate()), value(inequality.value()));
+        } else if (predicate instanceof HqlParser.IsTestContext test) {
+            return isTest(test);
+        } else if (predicate instanceof HqlParser.DistinctFromContext distinct) {
+            SyntaxErrors.require(Change.PREDICATES_ADDED_IN_3_1, dialect, distinct.left.stop);
+            Expr same = Call.of("<=>", predicate(distinct.left), predicate(distinct.right));
+            return distinct.not() == null ? Call.of("not", same) : same;
+        } else if (predicate instanceof HqlParser.LikeContext like) {
+            return negated(
+                    like.not(), Call.of(Tokens.word(like.operator), predicate(like.predicate()), value(like.value())));
+        } else if (predicate instanceof HqlParser.QuantifiedLikeContext like) {
+            SyntaxErrors.require(Change.PREDICATES_ADDED_IN_3_1, dialect, like.quantifier);
+            return negated(like.not(), among("like" + Tokens.word(like.quantifier), like.predicate(), like.expressions()));
+        } else if (predicate instanceof HqlParser.BetweenContext between) {
+            return negated(
+                    between.not(),
+                    Call.of("between", predicate(between.predicate()), value(between.lower), value(between.upper)));
+        } else if (predicate instanceof HqlParser.InContext in) {
+            return negated(
+                    in.not(),
+                    in.query() == null
+                            ? among("in", in.predicate(), in.expressions())
+                            : new Expr.In(predicate(in.predicate()), query(in.query())));
+        } else if (predicate instanceof HqlParser.QuantifiedComparisonContext quantified) {
+            return quantified(quantified);
+        }
+        return new Expr.Exists(query(((HqlParser.ExistsContext) predicate).query()));
+    }
+
+    private Expr among(String function, HqlParser.PredicateContext operand, HqlParser.ExpressionsContext items) {
+        List<Expr> arguments = new ArrayList<>(List.of(predicate(operand)));
+        arguments.addAll(expressions(items));
+        return Call.of(function, arguments);
+    }
+
+    private Expr quantified(HqlParser.QuantifiedComparisonContext comparison) {
+        SyntaxErrors.require(Change.QUANTIFIED_SUBQUERIES, dialect, comparison.quantifier);
+        Expr operand = predicate(comparison.predicate());
+        String operator = operator(comparison.operator);
+        if (!Tokens.word(comparison.quantifier).equals("all")) {
+            return new Expr.Any(operand, operator, query(comparison.query()));
+        }
+        String opposite =
+                switch (operator) {
+                    case "=" -> "<>";
+                    case "<>" -> "=";
+                    case "<" -> ">=";
+                    case "<=" -> ">";
+                    case ">" -> "<=";
+                    default -> "<";
+                };
+        return Call.of("not", new Expr.Any(operand, opposite, query(comparison.query())));
+    }
+
+    private Expr isTest(HqlParser.IsTestContext test) {
+        String tested = Tokens.word(test.test);
+        if (tested.equals("unknown")) {
+            SyntaxErrors.require(Change.IS_UNKNOWN, dialect, test.test);
+            tested = "null";
+        } else if (!tested.equals("null")) {
+            SyntaxErrors.require(Change.PREDICATES_ADDED_IN_3_1, dialect, test.test);
+        }
+        return Call.of((test.not() == null ? "is" : "isnot") + tested, predicate(test.predicate()));
+    }
+
+    private Expr value(HqlParser.ValueContext value) {
+        if (value instanceof HqlParser.BinaryContext binary) {
+            return Call.of(operator(binary.operator), value(binary.left), value(binary.right));
+        } else if (value instanceof HqlParser.UnaryContext unary) {
+            String function =
+                    switch (unary.operator.getText()) {
+                        case "-" -> "negative";
+                        case "+" -> "positive";
+                        default -> "~";
+                    };
+            return Call.of(function, value(unary.value()));
+        }
+        return primaries.primary(((HqlParser.PrimaryValueContext) value).primary());
+    }
+
+    private static Expr comparison(Token operator, Expr left, Expr right) {
+        return Call.of(operator(operator), left, right);
+    }
+
+    private static String operator(Token operator) {
+        return switch (operator.getText()) {
+            case "==" -> "=";
+            case "!=" -> "<>";
+            case "||" -> "concat";
+            default -> Tokens.word(operator);
+        };
+    }
+
+    private static Expr negated(HqlParser.@Nullable NotContext not, Expr condition) {
+        return not == null ? condition : Call.of("not", condition);
+    }
+
+    private static Expr joined(String operator, List<Expr> operands) {
+        return operands.size() == 1 ? operands.get(0) : Call.of(operator, operands);
+    }
+}

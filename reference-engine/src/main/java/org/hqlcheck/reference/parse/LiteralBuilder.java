@@ -1,0 +1,65 @@
+package org.hqlcheck.reference.parse;
+
+import java.nio.charset.Charset;
+import java.util.HexFormat;
+import java.util.Locale;
+import org.antlr.v4.runtime.Token;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.grammar.HqlParser;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Expr.Literal;
+import org.hqlcheck.reference.syntax.Expr.Literal.Kind;
+import org.hqlcheck.reference.value.Utf8;
+
+/** Builds literals, and the amounts and units of intervals. */
+public final class LiteralBuilder {
+    private LiteralBuilder() {}
+
+    public static Literal literal(HqlParser.LiteralContext literal) {
+        if (literal instanceof HqlParser.StringLiteralContext string) {
+            return new Literal(Kind.STRING, Tokens.string(string.string()));
+        } else if (literal instanceof HqlParser.NumberLiteralContext) {
+            return new Literal(Kind.NUMBER, literal.start.getText().toUpperCase(Locale.ROOT));
+        } else if (literal instanceof HqlParser.BooleanLiteralContext) {
+            return new Literal(Kind.BOOLEAN, Tokens.word(literal.start));
+        } else if (literal instanceof HqlParser.CharsetLiteralContext charset) {
+            return new Literal(Kind.STRING, decoded(charset));
+        } else if (literal instanceof HqlParser.TypedLiteralContext typed) {
+            if (Tokens.word(typed.type).equals("timestamplocaltz")) {
+                throw new Unsupported("TIMESTAMP WITH LOCAL TIME ZONE");
+            }
+            return new Literal(
+                    Tokens.constant(Kind.class, typed.type),
+                    Tokens.inner(typed.STRING().getText()));
+        }
+        return new Literal(Kind.NULL, "null");
+    }
+
+    static Expr amount(Token amount) {
+        return amount.getType() == HqlParser.STRING
+                ? new Literal(Kind.STRING, Tokens.string(amount))
+                : new Literal(Kind.NUMBER, amount.getText());
+    }
+
+    static String unit(HqlParser.IntervalUnitContext unit) {
+        return singular(unit.first) + (unit.last == null ? "" : " to " + singular(unit.last));
+    }
+
+    static String singular(Token unit) {
+        String word = Tokens.word(unit);
+        return word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
+    }
+
+    private static String decoded(HqlParser.CharsetLiteralContext literal) {
+        String content = literal.content.getText();
+        try {
+            byte[] bytes = literal.content.getType() == HqlParser.STRING
+                    ? Utf8.encode(Tokens.string(literal.content))
+                    : HexFormat.of().parseHex(content, 2, content.length() - content.length() % 2);
+            return new String(bytes, Charset.forName(literal.CHARSET().getText().substring(1)));
+        } catch (IllegalArgumentException e) {
+            throw HiveError.semantic("Unknown character set " + literal.CHARSET().getText());
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package org.hqlcheck.reference.parse;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.context.Limit;
+import org.hqlcheck.reference.grammar.HqlParser;
+
+/** Refuses text so deep that parsing it, or any later walk over its tree, would overflow the stack. */
+final class Nesting {
+    private static final Set<String> NESTED_TYPES = Set.of("array", "map", "struct", "uniontype");
+
+    private Nesting() {}
+
+    /** Counts what makes the parser recurse: brackets, CASE, nested types and runs of prefix operators. */
+    static void check(List<Token> tokens, Dialect dialect) {
+        long limit = Limit.NESTING.in(dialect);
+        int brackets = 0;
+        int types = 0;
+        int prefixes = 0;
+        String previous = "";
+        for (Token token : tokens) {
+            String text = token.getText().toLowerCase(Locale.ROOT);
+            switch (text) {
+                case "(", "[", "case" -> brackets++;
+                case ")", "]", "end" -> brackets--;
+                case "<" -> types += NESTED_TYPES.contains(previous) ? 1 : 0;
+                case ">" -> types = Math.max(0, types - 1);
+                default -> {}
+            }
+            prefixes = switch (text) {
+                case "-", "+", "~", "!", "not" -> prefixes + 1;
+                default -> 0;
+            };
+            if (brackets + types + prefixes > limit) {
+                throw Limit.NESTING.exceeded(dialect);
+            }
+            previous = text;
+        }
+    }
+
+    /** Visits each rule in the order of the text. A chain such as {@code a + b + c} deepens a tree with no bracket. */
+    static void walk(ParserRuleContext root, Dialect dialect, Consumer<ParserRuleContext> visitor) {
+        record Pending(ParserRuleContext node, int depth) {}
+        long limit = Limit.OPERATORS.in(dialect);
+        Deque<Pending> pending = new ArrayDeque<>(List.of(new Pending(root, 0)));
+        while (!pending.isEmpty()) {
+            Pending next = pending.pop();
+            int depth = next.depth() + levels(next.node());
+            if (depth > limit) {
+                throw Limit.OPERATORS.exceeded(dialect);
+            }
+            visitor.accept(next.node());
+            for (int index = next.node().getChildCount() - 1; index >= 0; index--) {
+                if (next.node().getChild(index) instanceof ParserRuleContext child) {
+                    pending.push(new Pending(child, depth));
+                }
+            }
+        }
+    }
+
+    /** How many levels of the syntax tree a rule adds. */
+    private static int levels(ParserRuleContext node) {
+        if (node instanceof HqlParser.JoinedSourcesContext
+                || node instanceof HqlParser.ViewedSourceContext
+                || node instanceof HqlParser.NegationContext) {
+            return node.getChildCount() - 1;
+        } else if (node instanceof HqlParser.QueryBodyContext || node instanceof HqlParser.WithClauseContext) {
+            return node.getChildCount() / 2 - 1;
+        }
+        return node.getChild(0) instanceof ParserRuleContext first && first.getRuleIndex() == node.getRuleIndex()
+                ? 1
+                : 0;
+    }
+}

@@ -1,0 +1,91 @@
+package org.hqlcheck.reference.parse;
+
+import java.util.List;
+import java.util.Optional;
+import org.hqlcheck.reference.grammar.HqlParser;
+import org.hqlcheck.reference.syntax.Arrangement;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.SortKey;
+import org.hqlcheck.reference.syntax.Window;
+import org.hqlcheck.reference.syntax.Window.Frame;
+
+/** Builds the clauses that order and spread rows, for a query or for a window. */
+final class OrderingBuilder {
+    private final ExpressionBuilder expressions;
+
+    OrderingBuilder(ExpressionBuilder expressions) {
+        this.expressions = expressions;
+    }
+
+    Arrangement arrangement(HqlParser.OrderingContext ordering) {
+        return new Arrangement(
+                ordering.orderBy() == null ? List.of() : sortKeys(ordering.orderBy().sortKeys()),
+                ordering.clusterBy() == null ? List.of() : expressions.keys(ordering.clusterBy().expressions()),
+                ordering.distributeBy() == null ? List.of() : expressions.keys(ordering.distributeBy().expressions()),
+                ordering.sortBy() == null ? List.of() : sortKeys(ordering.sortBy().sortKeys()),
+                Optional.ofNullable(ordering.limit())
+                        .map(limit -> new Arrangement.Limit(
+                                limit.offset == null ? 0 : Tokens.integer(limit.offset), Tokens.integer(limit.count))));
+    }
+
+    Window window(HqlParser.WindowContext window) {
+        Optional<HqlParser.PartitioningContext> partitioning = Optional.ofNullable(window.partitioning());
+        return new Window(
+                Optional.ofNullable(window.identifier()).map(Tokens::name),
+                partitioning.map(this::partitionKeys).orElse(List.of()),
+                partitioning.map(this::orderKeys).orElse(List.of()),
+                Optional.ofNullable(window.frame())
+                        .map(frame -> new Frame(
+                                Tokens.constant(Window.Unit.class, frame.unit),
+                                bound(frame.first),
+                                frame.last == null ? 0 : bound(frame.last))));
+    }
+
+    private List<Expr> partitionKeys(HqlParser.PartitioningContext partitioning) {
+        if (partitioning.distributeBy() != null) {
+            return expressions.keys(partitioning.distributeBy().expressions());
+        } else if (partitioning.clusterBy() != null) {
+            return expressions.keys(partitioning.clusterBy().expressions());
+        }
+        return partitioning.expressions() == null ? List.of() : expressions.keys(partitioning.expressions());
+    }
+
+    private List<SortKey> orderKeys(HqlParser.PartitioningContext partitioning) {
+        if (partitioning.orderBy() != null) {
+            return sortKeys(partitioning.orderBy().sortKeys());
+        } else if (partitioning.clusterBy() != null) {
+            return partitionKeys(partitioning).stream().map(SortKey::ascending).toList();
+        }
+        return partitioning.sortBy() == null
+                ? List.of()
+                : sortKeys(partitioning.sortBy().sortKeys());
+    }
+
+    private static long bound(HqlParser.FrameBoundContext bound) {
+        if (bound.direction == null) {
+            return 0;
+        }
+        boolean before = Tokens.word(bound.direction).equals("preceding");
+        if (bound.INTEGER_VALUE() == null) {
+            return before ? Frame.UNBOUNDED_PRECEDING : Frame.UNBOUNDED_FOLLOWING;
+        }
+        int distance = Tokens.integer(bound.start);
+        return before ? -distance : distance;
+    }
+
+    private List<SortKey> sortKeys(HqlParser.SortKeysContext keys) {
+        if (keys.sortKey().size() == 1 && keys.sortKey(0).getChildCount() == 1) {
+            return expressions.keys(keys.sortKey(0).expression()).stream()
+                    .map(SortKey::ascending)
+                    .toList();
+        }
+        return keys.sortKey().stream()
+                .map(key -> new SortKey(
+                        expressions.expression(key.expression()),
+                        key.direction == null
+                                ? SortKey.Direction.ASC
+                                : Tokens.constant(SortKey.Direction.class, key.direction),
+                        Optional.ofNullable(key.nulls).map(nulls -> Tokens.constant(SortKey.Nulls.class, nulls))))
+                .toList();
+    }
+}

@@ -1,0 +1,153 @@
+package org.hqlcheck.reference.parse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.grammar.HqlParser;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Expr.Call;
+import org.hqlcheck.reference.syntax.Quantifier;
+
+/** Builds the operands of operators: names, calls, and the forms that have keywords of their own. */
+final class PrimaryBuilder {
+    private final ExpressionBuilder expressions;
+    private final Dialect dialect;
+
+    PrimaryBuilder(ExpressionBuilder expressions, Dialect dialect) {
+        this.expressions = expressions;
+        this.dialect = dialect;
+    }
+
+    Expr primary(HqlParser.PrimaryContext primary) {
+        if (primary instanceof HqlParser.NameContext name) {
+            return new Expr.Name(Tokens.name(name.identifier()));
+        } else if (primary instanceof HqlParser.LiteralValueContext literal) {
+            return LiteralBuilder.literal(literal.literal());
+        } else if (primary instanceof HqlParser.CallValueContext call) {
+            return callOrWindow(call.call());
+        } else if (primary instanceof HqlParser.FieldContext field) {
+            return new Expr.Field(primary(field.primary()), Tokens.name(field.identifier()));
+        } else if (primary instanceof HqlParser.SubscriptContext subscript) {
+            return Call.of("index", primary(subscript.primary()), expressions.expression(subscript.expression()));
+        } else if (primary instanceof HqlParser.ParenthesizedContext parenthesized) {
+            List<Expr> items = expressions.expressions(parenthesized.expressions());
+            return items.size() == 1 ? items.get(0) : Call.of("struct", items);
+        } else if (primary instanceof HqlParser.ScalarSubqueryContext subquery) {
+            return new Expr.Scalar(expressions.query(subquery.query()));
+        }
+        return keywordForm(primary);
+    }
+
+    private Expr keywordForm(HqlParser.PrimaryContext primary) {
+        if (primary instanceof HqlParser.CastContext cast) {
+            return cast(cast);
+        } else if (primary instanceof HqlParser.CaseOfContext choice) {
+            return choice(choice);
+        } else if (primary instanceof HqlParser.IntervalValueContext interval) {
+            return interval(interval.interval());
+        } else if (primary instanceof HqlParser.ExtractContext extract) {
+            String field = LiteralBuilder.singular(extract.timeField().start);
+            return Call.of(field.equals("week") ? "weekofyear" : field, expressions.expression(extract.expression()));
+        } else if (primary instanceof HqlParser.FloorContext floor) {
+            String unit = floor.timeField() == null ? "" : "_" + LiteralBuilder.singular(floor.timeField().start);
+            return Call.of("floor" + unit, expressions.expression(floor.expression()));
+        } else if (primary instanceof HqlParser.TrimContext trim) {
+            return trim(trim);
+        } else if (primary instanceof HqlParser.CurrentTimeContext current) {
+            return Call.of(Tokens.word(current.name));
+        }
+        throw new Unsupported("a ? parameter");
+    }
+
+    Call call(HqlParser.CallContext call) {
+        if (call.orderBy() != null) {
+            SyntaxErrors.require(Change.WITHIN_GROUP, dialect, call.orderBy().start);
+            throw new Unsupported("WITHIN GROUP");
+        }
+        HqlParser.FunctionNameContext function = call.functionName();
+        String name = function.keyword != null
+                ? Tokens.word(function.keyword)
+                : String.join(".", Tokens.names(function.identifier()));
+        return new Call(
+                name,
+                call.argument().stream()
+                        .map(argument -> argument.star() != null
+                                ? star(argument.star())
+                                : expressions.expression(argument.expression()))
+                        .toList(),
+                call.quantifier == null ? Quantifier.ALL : Tokens.constant(Quantifier.class, call.quantifier));
+    }
+
+    static Expr star(HqlParser.StarContext star) {
+        List<String> path = Tokens.names(star.identifier());
+        return new Expr.Star(path.isEmpty() ? Optional.empty() : Optional.of(String.join(".", path)));
+    }
+
+    private Expr callOrWindow(HqlParser.CallContext call) {
+        HqlParser.NullTreatmentContext treatment = call.inner != null ? call.inner : call.outer;
+        if (treatment != null) {
+            SyntaxErrors.require(Change.NULL_TREATMENT, dialect, treatment.start);
+        }
+        if (call.window() == null) {
+            if (treatment != null) {
+                throw SyntaxErrors.at(call.stop, "missing OVER");
+            }
+            return call(call);
+        }
+        return new Expr.Windowed(
+                call(call),
+                treatment == null
+                        ? Expr.Windowed.Nulls.UNSTATED
+                        : Tokens.constant(Expr.Windowed.Nulls.class, treatment.kind),
+                new OrderingBuilder(expressions).window(call.window()));
+    }
+
+    private Expr cast(HqlParser.CastContext cast) {
+        if (cast.format != null) {
+            SyntaxErrors.require(Change.CAST_WITH_FORMAT, dialect, cast.format);
+            throw new Unsupported("CAST ... FORMAT");
+        }
+        return new Expr.Cast(
+                expressions.expression(cast.expression()), new TypeBuilder(dialect).primitive(cast.primitiveType()));
+    }
+
+    private Expr choice(HqlParser.CaseOfContext choice) {
+        List<Expr> arguments = new ArrayList<>();
+        if (choice.operand != null) {
+            arguments.add(expressions.expression(choice.operand));
+        }
+        for (HqlParser.WhenClauseContext when : choice.whenClause()) {
+            arguments.add(expressions.expression(when.condition));
+            arguments.add(expressions.expression(when.result));
+        }
+        if (choice.otherwise != null) {
+            arguments.add(expressions.expression(choice.otherwise));
+        }
+        return Call.of(choice.operand == null ? "when" : "case", arguments);
+    }
+
+    private Expr interval(HqlParser.IntervalContext interval) {
+        return new Expr.Interval(
+                interval.amount == null
+                        ? expressions.expression(interval.expression())
+                        : LiteralBuilder.amount(interval.amount),
+                LiteralBuilder.unit(interval.intervalUnit()));
+    }
+
+    private Expr trim(HqlParser.TrimContext trim) {
+        SyntaxErrors.require(Change.TRIM_FROM, dialect, trim.text.start);
+        String function =
+                switch (trim.side == null ? "both" : Tokens.word(trim.side)) {
+                    case "leading" -> "ltrim";
+                    case "trailing" -> "rtrim";
+                    default -> "trim";
+                };
+        Expr text = expressions.expression(trim.text);
+        return trim.characters == null
+                ? Call.of(function, text)
+                : Call.of(function, text, expressions.expression(trim.characters));
+    }
+}

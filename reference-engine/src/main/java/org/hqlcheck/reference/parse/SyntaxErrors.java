@@ -1,0 +1,39 @@
+package org.hqlcheck.reference.parse;
+
+import java.util.StringJoiner;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.TokenStream;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.error.HiveError;
+
+/** Parse errors, placed as Hive places them: lines count from 1, and columns from 0. */
+public final class SyntaxErrors {
+    private static final int TOKENS_SHOWN = 3;
+
+    private SyntaxErrors() {}
+
+    public static HiveError at(Token token, String message) {
+        return HiveError.parse("line " + token.getLine() + ":" + token.getCharPositionInLine() + " " + message);
+    }
+
+    /** Refuses syntax that a later line brought. */
+    public static void require(Change change, Dialect dialect, Token token) {
+        if (!dialect.has(change)) {
+            throw at(token, "cannot recognize input near '" + token.getText() + "', which needs Hive " + change.line());
+        }
+    }
+
+    static HiveError near(Token token, TokenStream tokens) {
+        return at(token, unrecognized(token, tokens));
+    }
+
+    static String unrecognized(Token token, TokenStream tokens) {
+        StringJoiner shown = new StringJoiner("' '", "cannot recognize input near '", "'");
+        for (int ahead = 0; ahead < TOKENS_SHOWN; ahead++) {
+            shown.add(tokens.get(Math.min(token.getTokenIndex() + ahead, tokens.size() - 1))
+                    .getText());
+        }
+        return shown.toString();
+    }
+}

@@ -1,0 +1,31 @@
+package org.hqlcheck.reference.query;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Value;
+
+/** A query that has passed analysis. Nothing is read until its rows are asked for. */
+public final class Plan {
+    private final List<Column> columns;
+    private final Supplier<List<List<List<Value>>>> outputs;
+
+    Plan(List<Column> columns, Supplier<List<List<List<Value>>>> outputs) {
+        this.columns = columns;
+        this.outputs = outputs;
+    }
+
+    public List<Column> columns() {
+        return columns;
+    }
+
+    /** Runs the query, and gives the rows of each reducer, empty ones too. Without reducers there is one list. */
+    public List<List<List<Value>>> outputs() {
+        return outputs.get();
+    }
+
+    /** Runs the query. */
+    public List<List<Value>> rows() {
+        return outputs().stream().flatMap(List::stream).toList();
+    }
+}

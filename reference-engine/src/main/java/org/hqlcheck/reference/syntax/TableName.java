@@ -1,0 +1,14 @@
+package org.hqlcheck.reference.syntax;
+
+import java.util.Optional;
+
+public record TableName(Optional<String> database, String name) {
+    public String databaseOr(String current) {
+        return database.orElse(current);
+    }
+
+    @Override
+    public String toString() {
+        return database.map(qualifier -> qualifier + ".").orElse("") + name;
+    }
+}

@@ -1,0 +1,27 @@
+package org.hqlcheck.reference.syntax;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** @param base the named window that gives whatever this one leaves out */
+public record Window(Optional<String> base, List<Expr> partitionBy, List<SortKey> orderBy, Optional<Frame> frame) {
+    /** The bounds are distances from the current row: negative before it, positive after it. */
+    public record Frame(Unit unit, long start, long end) {
+        public static final long UNBOUNDED_PRECEDING = Long.MIN_VALUE;
+        public static final long UNBOUNDED_FOLLOWING = Long.MAX_VALUE;
+    }
+
+    public enum Unit {
+        ROWS,
+        RANGE
+    }
+
+    Window map(UnaryOperator<Expr> change) {
+        return new Window(
+                base,
+                partitionBy.stream().map(change).toList(),
+                orderBy.stream().map(key -> key.on(change.apply(key.expr()))).toList(),
+                frame);
+    }
+}
