@@ -1,0 +1,46 @@
+package org.hqlcheck.bridge.files;
+
+import java.io.File;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what a statement may change, and remembers its first refusal, whichever thread met it. */
+public final class Containment {
+    private static final boolean ALLOWS_EXTERNAL = Boolean.getBoolean("hqlcheck.allowExternal");
+    private static final AtomicReference<@Nullable String> REFUSAL = new AtomicReference<>();
+
+    private Containment() {}
+
+    /** @param action such as {@code TRANSFORM runs another program} */
+    public static void refuseUnlessAllowed(String action) throws IOException {
+        if (!ALLOWS_EXTERNAL) {
+            String message = action + "; that needs --allow-external";
+            REFUSAL.compareAndSet(null, message);
+            throw new IOException(message);
+        }
+    }
+
+    /** Checks a path that Hive will write to, move or own, and that is on the default file system if it names none. */
+    public static void checkLocation(Path location) throws IOException {
+        if ("file".equalsIgnoreCase(location.toUri().getScheme())) {
+            checkLocalLocation(location);
+        }
+    }
+
+    public static void checkLocalLocation(Path location) throws IOException {
+        checkChange(new File(location.toUri().getPath()));
+    }
+
+    static void checkChange(File file) throws IOException {
+        if (!Scratch.contains(file)) {
+            refuseUnlessAllowed(file + " is outside the engine's scratch folder");
+        }
+    }
+
+    public static Optional<String> takeRefusal() {
+        return Optional.ofNullable(REFUSAL.getAndSet(null));
+    }
+}

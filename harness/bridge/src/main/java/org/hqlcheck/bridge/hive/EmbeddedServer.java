@@ -1,0 +1,59 @@
+package org.hqlcheck.bridge.hive;
+
+import java.lang.reflect.Field;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Collections;
+import java.util.Properties;
+import org.apache.hive.jdbc.HiveConnection;
+import org.apache.hive.jdbc.HiveStatement;
+import org.apache.hive.service.rpc.thrift.TCLIService;
+import org.apache.hive.service.rpc.thrift.TCloseSessionReq;
+import org.apache.hive.service.rpc.thrift.TOpenSessionReq;
+import org.apache.hive.service.rpc.thrift.TOpenSessionResp;
+import org.apache.hive.service.rpc.thrift.TSessionHandle;
+import org.apache.thrift.TException;
+
+/**
+ * HiveServer2's service, in this JVM and with no port. The driver would start a service for each connection and never
+ * stop it, so one connection is kept and its service gives all the sessions, as a real server's does.
+ */
+final class EmbeddedServer {
+    private final HiveConnection owner;
+    private final TCLIService.Iface service;
+
+    private EmbeddedServer(HiveConnection owner, TCLIService.Iface service) {
+        this.owner = owner;
+        this.service = service;
+    }
+
+    static EmbeddedServer start() throws SQLException, ReflectiveOperationException {
+        HiveConnection owner = new HiveConnection("jdbc:hive2://", new Properties());
+        try (Statement statement = owner.createStatement()) {
+            statement.execute("CREATE TABLE warm_up (a INT) PARTITIONED BY (p INT)");
+            statement.execute("ALTER TABLE warm_up ADD PARTITION (p = 1)");
+            statement.execute("DROP TABLE warm_up");
+        }
+        Field client = HiveConnection.class.getDeclaredField("client");
+        client.setAccessible(true);
+        return new EmbeddedServer(owner, (TCLIService.Iface) client.get(owner));
+    }
+
+    TSessionHandle openSession() throws TException {
+        TOpenSessionReq request = new TOpenSessionReq(owner.getProtocol());
+        request.setConfiguration(Collections.singletonMap("use:database", "default"));
+        TOpenSessionResp response = service.OpenSession(request);
+        if (!response.isSetSessionHandle()) {
+            throw new TException(response.getStatus().getErrorMessage());
+        }
+        return response.getSessionHandle();
+    }
+
+    Statement createStatement(TSessionHandle session) {
+        return new HiveStatement(owner, service, session);
+    }
+
+    void closeSession(TSessionHandle session) throws TException {
+        service.CloseSession(new TCloseSessionReq(session));
+    }
+}

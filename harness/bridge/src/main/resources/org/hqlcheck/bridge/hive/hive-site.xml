@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Where and how Hive runs. Nothing here may change an answer. A release ignores the settings that it lacks. -->
+<configuration>
+  <!-- A metastore in memory -->
+  <property><name>javax.jdo.option.ConnectionURL</name><value>jdbc:derby:memory:metastore;create=true</value></property>
+  <property><name>datanucleus.schema.autoCreateAll</name><value>true</value></property>
+  <property><name>hive.metastore.schema.verification</name><value>false</value></property>
+
+  <!-- A server for one client, with no background work -->
+  <property><name>hive.server2.session.hook</name><value>org.hqlcheck.bridge.hive.SessionSettings$Hook</value></property>
+  <property><name>hive.server2.enable.doAs</name><value>false</value></property>
+  <property><name>hive.server2.async.exec.threads</name><value>1</value></property>
+  <property><name>hive.server2.logging.operation.enabled</name><value>false</value></property>
+  <property><name>hive.server2.session.check.interval</name><value>0</value></property>
+  <property><name>hive.async.cleanup.service.thread.count</name><value>0</value></property>
+  <property><name>hive.notification.event.poll.interval</name><value>0s</value></property>
+  <property><name>hive.scheduled.queries.executor.enabled</name><value>false</value></property>
+  <property><name>hive.server2.materializedviews.registry.impl</name><value>DUMMY</value></property>
+  <property><name>hive.resultset.use.unique.column.names</name><value>false</value></property>
+
+  <!-- Jobs run in this JVM -->
+  <property><name>mapreduce.framework.name</name><value>local</value></property>
+  <property><name>hive.exec.submitviachild</name><value>false</value></property>
+  <property><name>hive.exec.submit.local.task.via.child</name><value>false</value></property>
+  <property><name>hive.exec.counters.pull.interval</name><value>10</value></property>
+  <property><name>tez.local.mode</name><value>true</value></property>
+  <property><name>tez.local.mode.without.network</name><value>true</value></property>
+  <property><name>tez.runtime.optimize.local.fetch</name><value>true</value></property>
+  <property><name>tez.ignore.lib.uris</name><value>true</value></property>
+  <property><name>hive.tez.container.size</name><value>512</value></property>
+
+  <!-- Working files. Tez also uses the path of the first one on the real disk. -->
+  <property><name>hive.exec.scratchdir</name><value>${hqlcheck.scratch}/tmp/hive</value></property>
+  <property><name>hive.exec.local.scratchdir</name><value>${hqlcheck.scratch}/tmp/local</value></property>
+  <property><name>hive.downloaded.resources.dir</name><value>${hqlcheck.scratch}/tmp/resources/${hive.session.id}</value></property>
+  <property><name>hive.querylog.location</name><value>${hqlcheck.scratch}/tmp/history</value></property>
+  <property><name>mapreduce.jobtracker.staging.root.dir</name><value>${hqlcheck.scratch}/tmp/staging</value></property>
+</configuration>
