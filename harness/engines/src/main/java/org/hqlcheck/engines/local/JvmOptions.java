@@ -1,0 +1,76 @@
+package org.hqlcheck.engines.local;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The options of a bridge's JVM. */
+final class JvmOptions {
+    /** Hive runs much code once and little code often, which the second compiler never pays back. */
+    private static final List<String> QUICK = List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-BytecodeVerificationRemote",
+            "-XX:MetaspaceSize=256m",
+            "-XX:ReservedCodeCacheSize=160m",
+            "-Xms512m",
+            "-Xmx2g");
+
+    /** The same answers on every machine. */
+    private static final List<String> FIXED = List.of(
+            "-Duser.timezone=UTC", "-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8");
+
+    /** Standard output carries the protocol, and an engine that is out of memory is not to be believed. */
+    private static final List<String> ORDERLY = List.of(
+            "-XX:+DisplayVMOutputToStderr",
+            "-XX:+ExitOnOutOfMemoryError",
+            "-Djava.awt.headless=true",
+            "-Dlog4j.configurationFile=org/hqlcheck/bridge/log4j2.properties",
+            "-Dlog4j2.disable.jmx=true");
+
+    /** Makes a later Java like Java 8, for which these releases were written. */
+    private static final List<String> LIKE_JAVA_8 = Stream.concat(
+                    Stream.of("-Djava.locale.providers=COMPAT", "-Xlog:disable", "-XX:-ShowCodeDetailsInExceptionMessages"),
+                    Stream.of(
+                                    "java.io",
+                                    "java.lang",
+                                    "java.lang.invoke",
+                                    "java.lang.reflect",
+                                    "java.math",
+                                    "java.net",
+                                    "java.nio",
+                                    "java.text",
+                                    "java.time",
+                                    "java.util",
+                                    "java.util.concurrent",
+                                    "java.util.concurrent.atomic",
+                                    "java.util.regex",
+                                    "sun.nio.ch",
+                                    "sun.util.calendar")
+                            .map(name -> "--add-opens=java.base/" + name + "=ALL-UNNAMED"))
+            .toList();
+
+    private JvmOptions() {}
+
+    static List<String> of(JavaRuntime java, Path scratch) {
+        List<String> options = new ArrayList<>(QUICK);
+        options.addAll(FIXED);
+        options.addAll(ORDERLY);
+        if (java.version() > 8) {
+            options.addAll(LIKE_JAVA_8);
+        }
+        options.add("-Dhqlcheck.scratch=" + scratch);
+        options.add("-Djava.io.tmpdir=" + scratch);
+        return options;
+    }
+
+    /** What the user adds, such as a larger heap. It comes last, and so wins. */
+    static List<String> ofUser() {
+        return Stream.of(System.getenv().getOrDefault("HQLCHECK_ENGINE_OPTS", "").split("\\s+"))
+                .filter(option -> !option.isEmpty())
+                .toList();
+    }
+}
