@@ -28,6 +28,8 @@ final class Child {
     static Child start(Launch launch) {
         ProcessBuilder builder = new ProcessBuilder(launch.command());
         launch.workingFolder().ifPresent(folder -> builder.directory(folder.toFile()));
+        // Hive's SET prints the environment.
+        builder.environment().remove("HQLCHECK_PASSWORD");
         launch.environment()
                 .forEach((name, value) -> builder.environment().compute(name, (key, old) -> value.isEmpty() ? null : value));
         try {

@@ -5,7 +5,7 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** Ends what is still alive when the JVM exits. The newest goes first, so a child ends before its folder is deleted. */
-final class ExitCleanup {
+public final class ExitCleanup {
     private static final Deque<Runnable> PENDING = new ArrayDeque<>();
     private static boolean hooked;
     private static boolean exiting;
@@ -13,7 +13,7 @@ final class ExitCleanup {
     private ExitCleanup() {}
 
     /** Once the JVM is exiting, the action is run at once. */
-    static synchronized void add(Runnable action) {
+    public static synchronized void add(Runnable action) {
         if (!hooked) {
             hooked = true;
             try {
@@ -29,7 +29,7 @@ final class ExitCleanup {
         }
     }
 
-    static synchronized void remove(Runnable action) {
+    public static synchronized void remove(Runnable action) {
         PENDING.remove(action);
     }
 

@@ -4,12 +4,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.hqlcheck.api.EngineException;
 
-/** The answer by which an adapter says that the engine behind it is lost, which must not look like a rejection. */
+/** The answer by which an adapter says that it has no verdict to give, which must not look like a rejection. */
 final class FatalAnswer {
     private FatalAnswer() {}
 
+    static ObjectNode toJson(String message) {
+        return Json.object().put("status", "fatal").put("message", message);
+    }
+
     static ObjectNode toJson(EngineException exception) {
-        ObjectNode answer = Json.object().put("status", "fatal").put("message", exception.getMessage());
+        ObjectNode answer = toJson(exception.getMessage());
         return exception.kind() == EngineException.Kind.TIMED_OUT ? answer.put("timeout", true) : answer;
     }
 

@@ -7,11 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads lines of bytes up to a limit, so that a flood cannot fill the heap. */
 final class LineReader {
-    /** The values read from a line take several times its room. */
-    private static final int HEAP_SHARE = 16;
-
     private final InputStream input;
-    private final long limit = Math.min(Runtime.getRuntime().maxMemory() / HEAP_SHARE, 1 << 30);
     private final byte[] buffer = new byte[1 << 16];
     private int start;
     private int end;
@@ -19,9 +15,8 @@ final class LineReader {
     static final class TooLongException extends IOException {
         private static final long serialVersionUID = 1;
 
-        private TooLongException(long limit) {
-            super("a line of more than " + (limit >> 20) + " MB. The limit is 1/" + HEAP_SHARE
-                    + " of the Java heap, which -Xmx in HQLCHECK_OPTS raises");
+        private TooLongException() {
+            super("a line of " + AnswerLimit.EXCEEDED);
         }
     }
 
@@ -41,8 +36,8 @@ final class LineReader {
             while (stop < end && buffer[stop] != '\n') {
                 stop++;
             }
-            if (skipped + line.size() + stop - start > limit) {
-                throw new TooLongException(limit);
+            if (skipped + line.size() + stop - start > AnswerLimit.BYTES) {
+                throw new TooLongException();
             }
             line.write(buffer, start, stop - start);
             start = stop;

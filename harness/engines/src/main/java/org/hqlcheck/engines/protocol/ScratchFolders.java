@@ -32,12 +32,16 @@ public final class ScratchFolders {
 
     public static Path create(String prefix) {
         try {
-            Path folder = Files.createTempDirectory(prefix).toRealPath();
-            ExitCleanup.add(new Removal(folder));
-            return folder;
+            return createIn(Path.of(System.getProperty("java.io.tmpdir")), prefix);
         } catch (IOException e) {
             throw new EngineException(EngineException.Kind.CANNOT_START, "cannot create a scratch folder: " + e, e);
         }
+    }
+
+    public static Path createIn(Path parent, String prefix) throws IOException {
+        Path folder = Files.createTempDirectory(parent, prefix).toRealPath();
+        ExitCleanup.add(new Removal(folder));
+        return folder;
     }
 
     public static void delete(Path folder) {

@@ -3,6 +3,7 @@ package org.hqlcheck.engines.protocol;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Literals;
 import org.hqlcheck.api.Scalars;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Types;
@@ -25,6 +26,8 @@ final class ValueWriter {
                 write(element, Types.element(type), json);
             }
             json.writeEndArray();
+        } else if (value instanceof Value.Mapping fields && type.family().equals("struct")) {
+            writeNamedFields(fields, json);
         } else if (value instanceof Value.Mapping map) {
             writeMap(map, type, json);
         } else if (value instanceof Value.Struct struct) {
@@ -49,6 +52,19 @@ final class ValueWriter {
             json.writeEndArray();
         }
         json.writeEndArray();
+    }
+
+    /** A struct whose type does not name its fields is held as a map from their names. */
+    private static void writeNamedFields(Value.Mapping fields, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        for (Value.Entry field : fields.entries()) {
+            json.writeFieldName(
+                    field.key() instanceof Value.Text name
+                            ? name.value()
+                            : Literals.format(field.key(), Type.UNREPORTED));
+            write(field.value(), Type.UNREPORTED, json);
+        }
+        json.writeEndObject();
     }
 
     private static void writeStruct(Value.Struct struct, Type type, JsonGenerator json) throws IOException {

@@ -1,0 +1,73 @@
+package org.hqlcheck.engines.jdbc;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Driver;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.hqlcheck.api.EngineOptions;
+import org.hqlcheck.api.InputException;
+import org.hqlcheck.engines.jars.PinnedJars;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the driver for a URL: one of the user's, or else hive-jdbc. */
+final class Drivers {
+    private static final String HIVE_PREFIX = "jdbc:hive2://";
+
+    private static @Nullable Driver hiveDriver;
+
+    private Drivers() {}
+
+    /** Bad input is refused now; hive-jdbc is downloaded when it is first asked for. */
+    static Supplier<Driver> forUrl(JdbcUrl url, EngineOptions options) {
+        List<Path> jars = options.jdbc().driverJars();
+        for (Path jar : jars) {
+            if (!Files.isRegularFile(jar)) {
+                throw new InputException("the driver " + jar + " is not a file");
+            }
+        }
+        if (url.withSecrets().matches("(?s)" + HIVE_PREFIX + "([/;?#].*)?")) {
+            throw new InputException("the URL " + url + " names no server. For Hive without one, use hive:4.0.1");
+        }
+        Optional<Driver> own = find(jars, url.withSecrets());
+        if (own.isPresent()) {
+            return own::get;
+        } else if (url.withSecrets().startsWith(HIVE_PREFIX)) {
+            return () -> hiveDriver(options.progress());
+        }
+        throw new InputException(
+                jars.isEmpty()
+                        ? url + " needs --driver JAR: only " + HIVE_PREFIX + "HOST:PORT has a driver built in"
+                        : "no driver in " + jars + " accepts " + url);
+    }
+
+    static synchronized Driver hiveDriver(Consumer<String> progress) {
+        if (hiveDriver == null) {
+            List<Path> jars =
+                    PinnedJars.fromResource(Drivers.class, "hive-jdbc.jars").resolve("hive-jdbc", progress);
+            hiveDriver = find(jars, HIVE_PREFIX).orElseThrow();
+        }
+        return hiveDriver;
+    }
+
+    private static Optional<Driver> find(List<Path> jars, String url) {
+        try {
+            for (Driver driver : ServiceLoader.load(Driver.class, new DriverLoader(jars))) {
+                if (driver.acceptsURL(url)) {
+                    return Optional.of(driver);
+                }
+            }
+            return Optional.empty();
+        } catch (SQLException rejectsTheUrl) {
+            return Optional.empty();
+        } catch (ServiceConfigurationError | LinkageError e) {
+            throw new InputException(
+                    "cannot load the driver in " + jars + ": " + e + ". Give --driver for each jar that it needs", e);
+        }
+    }
+}

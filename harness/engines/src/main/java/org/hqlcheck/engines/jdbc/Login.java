@@ -1,0 +1,86 @@
+package org.hqlcheck.engines.jdbc;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.stream.Stream;
+import org.hqlcheck.api.EngineOptions;
+import org.hqlcheck.api.InputException;
+
+/** Where to connect and as whom. It keeps the secrets out of any message that passes through it. */
+final class Login {
+    private static final String MASK = "***";
+
+    /** A password such as {@code hive} is also a word of ordinary errors, whose text cases assert. */
+    private static final int DISTINCTIVE_LENGTH = 6;
+
+    private final JdbcUrl url;
+    private final Optional<String> user;
+    private final Optional<String> password;
+    private final List<String> secrets;
+
+    private Login(JdbcUrl url, Optional<String> user, Optional<String> password) {
+        this.url = url;
+        this.user = user;
+        this.password = password;
+        this.secrets = Stream.concat(url.secrets().stream(), password.stream())
+                .filter(secret -> !secret.isBlank())
+                .sorted(Comparator.comparing(String::length).reversed())
+                .toList();
+    }
+
+    static Login of(JdbcUrl url, EngineOptions.Jdbc options, Map<String, String> environment) {
+        Optional<String> password = options.passwordFile()
+                .map(Login::firstLine)
+                .or(() -> Optional.ofNullable(environment.get("HQLCHECK_PASSWORD")));
+        return new Login(url, options.user(), password);
+    }
+
+    JdbcUrl url() {
+        return url;
+    }
+
+    Properties properties() {
+        Properties properties = new Properties();
+        user.ifPresent(name -> properties.setProperty("user", name));
+        password.ifPresent(secret -> properties.setProperty("password", secret));
+        return properties;
+    }
+
+    /** For a message about the connection. */
+    String hideAll(String message) {
+        return hide(message, 1);
+    }
+
+    /** For a message about a statement. */
+    String hideDistinctive(String message) {
+        return hide(message, DISTINCTIVE_LENGTH);
+    }
+
+    private String hide(String message, int shortest) {
+        String hidden = message.replace(url.withSecrets(), url.label());
+        for (String secret : secrets) {
+            if (secret.length() >= shortest) {
+                hidden = hidden.replace(secret, MASK);
+            }
+        }
+        return hidden;
+    }
+
+    private static String firstLine(Path file) {
+        try {
+            return Files.readString(file)
+                    .replaceFirst("^\uFEFF", "")
+                    .lines()
+                    .findFirst()
+                    .orElse("");
+        } catch (IOException e) {
+            throw new InputException("cannot read the password file " + file, e);
+        }
+    }
+}
