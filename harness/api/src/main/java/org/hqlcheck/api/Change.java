@@ -88,6 +88,56 @@ public enum Change {
             "A decimal that becomes a string keeps the trailing zeros of its scale.",
             "",
             ""),
+    COMPLEX_EQUALITY(
+            V4_0,
+            "Arrays, maps and structs of one type can be compared for equality.",
+            "",
+            ""),
+    STRICT_TIMESTAMP_CONVERSION(
+            V4_0,
+            "Casts and comparisons between numbers and dates or timestamps are refused.",
+            "hive.strict.timestamp.conversion=false",
+            "HIVE-24157"),
+    MORE_UNSAFE_COMPARISONS(
+            V4_0,
+            "Comparing a decimal with text, or a bigint with a char or varchar, is refused as unsafe.",
+            "hive.strict.checks.type.safety=false",
+            ""),
+    BIGINT_COMPARES_WITH_DOUBLE(
+            V3_1,
+            "Comparing a bigint with a double is no longer refused as unsafe.",
+            "",
+            ""),
+    IN_COMPARES_LIKE_EQUALS(
+            V4_0,
+            "IN compares mixed types as = does, where it used to compare them as strings.",
+            "",
+            ""),
+    LOGIC_CONVERTS_OPERANDS(
+            V4_0,
+            "AND, OR and NOT cast an operand that is not a boolean, instead of failing.",
+            "",
+            ""),
+    NVL_IS_COALESCE(
+            V4_0,
+            "nvl takes any number of arguments, as coalesce does.",
+            "",
+            ""),
+    INTEGER_CAST_TRIMS(
+            V3_1,
+            "A cast from text to an integer ignores spaces around the digits.",
+            "",
+            "HIVE-17782"),
+    TIMESTAMP_OVERFLOW_IS_NULL(
+            V3_1,
+            "A timestamp whose seconds do not fit the integer type casts to NULL instead of wrapping.",
+            "",
+            ""),
+    TRUNC_KEEPS_PRECISION(
+            V4_0,
+            "trunc of a decimal has the precision and scale that it needs, not decimal(38,18).",
+            "",
+            ""),
 
 // Dates and times
     JAVA_TIME_PARSING(
@@ -108,6 +158,56 @@ public enum Change {
     SIGNED_YEARS(
             V4_0,
             "A year before 1 prints as zero or with a minus sign, not as its number in the era BC.",
+            "",
+            ""),
+    DATE_PLUS_INTEGER(
+            V4_0,
+            "An int can be added to a date, or taken from it, as a number of days.",
+            "",
+            ""),
+    UNIX_TIME_IN_SESSION_ZONE(
+            V4_0,
+            "unix_timestamp and from_unixtime work in the session's time zone, not in UTC.",
+            "",
+            ""),
+    DATE_TIME_FORMATTER(
+            V4_0,
+            "Date patterns are those of DateTimeFormatter: some letters change meaning, and the whole text must match.",
+            "hive.datetime.formatter=SIMPLE",
+            "HIVE-25576"),
+    PROLEPTIC_DATE_FUNCTIONS(
+            V4_0,
+            "year, month, day, weekofyear and the month functions no longer shift dates before October 1582.",
+            "",
+            ""),
+    DATE_PARTS_REFUSE_NUMBERS(
+            V3_1,
+            "year, hour and their kin refuse a number, which they used to read as text.",
+            "",
+            ""),
+    TIME_PARTS_READ_TIMESTAMPS(
+            V3_1,
+            "hour, minute and second read text as a cast does: a bare date gives 0, and a bare time no longer matches.",
+            "",
+            ""),
+    DATE_FUNCTIONS_CHECK_GROUPS(
+            V4_0,
+            "datediff and from_unixtime check their arguments anew: error codes change, and from_unixtime takes only int and bigint.",
+            "",
+            ""),
+    ADD_MONTHS_TAKES_PATTERN(
+            V3_1,
+            "add_months takes a third argument, the pattern of its result.",
+            "",
+            ""),
+    JAVA_TIME_ZONE_RULES(
+            V3_1,
+            "Zone shifts take the first of an hour that comes twice, and use local mean time for early dates.",
+            "",
+            ""),
+    BAD_PATTERN_PARSES_TO_NULL(
+            V4_0,
+            "unix_timestamp gives NULL for a pattern that is not valid, instead of failing.",
             "",
             ""),
 

@@ -1,15 +1,83 @@
 package org.hqlcheck.reference.cast;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.function.UnaryOperator;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Type.Simple;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.type.Integers;
+import org.hqlcheck.reference.type.TypeGroup;
+import org.hqlcheck.reference.value.Values;
 
 /** Which casts Hive allows, and where they depart from its implicit conversions. */
 final class ExplicitCast {
     private ExplicitCast() {}
 
     static UnaryOperator<Value> of(Call call, Type to) {
-        return Converters.of(call.type(0), to, call.dialect());
+        Type from = call.type(0);
+        if (!TypeGroup.isPrimitive(to) || from instanceof Type.Other) {
+            throw Converters.unsupported(from, to);
+        }
+        return switch (to.family()) {
+            case "boolean", "tinyint", "smallint", "int", "bigint", "float", "double" -> toNumber(call, to);
+            case "timestamp" -> toTimestamp(call);
+            case "date" -> {
+                call.requireGroup(0, TypeGroup.DATE, TypeGroup.STRING, TypeGroup.VOID);
+                yield Converters.of(from, to, call.dialect());
+            }
+            default -> {
+                if (!TypeGroup.isPrimitive(from)) {
+                    throw call.wrongArguments("takes only primitive types");
+                } else if (to == Simple.BINARY && from != Simple.VOID && !TypeGroup.STRING.includes(from)) {
+                    throw call.wrongArguments(
+                            "Only string, char, varchar or binary data can be cast into binary data types.");
+                }
+                yield Converters.of(from, to, call.dialect());
+            }
+        };
+    }
+
+    private static UnaryOperator<Value> toNumber(Call call, Type to) {
+        Type from = call.type(0);
+        Dialect dialect = call.dialect();
+        TypeGroup group = TypeGroup.of(from);
+        if (group == TypeGroup.COMPLEX || group == TypeGroup.BINARY || group == TypeGroup.INTERVAL) {
+            throw call.noMatchingMethod();
+        } else if (group == TypeGroup.DATE && dialect.has(Change.STRICT_TIMESTAMP_CONVERSION)) {
+            throw prohibited("DATE/TIMESTAMP types to NUMERIC");
+        } else if (from == Simple.DATE) {
+            return date -> Value.NULL;
+        } else if (group == TypeGroup.STRING && TypeGroup.isIntegral(to) && dialect.has(Change.INTEGER_CAST_TRIMS)) {
+            return text -> ToNumber.fromText(Values.text(text).replaceAll("^ +|(?<! ) +$", ""), to);
+        } else if (from == Simple.TIMESTAMP && TypeGroup.isIntegral(to) && dialect.has(Change.TIMESTAMP_OVERFLOW_IS_NULL)) {
+            return timestamp -> {
+                Value seconds = ToNumber.convert(timestamp, from, Simple.BIGINT, dialect);
+                return Integers.fit(BigInteger.valueOf(Values.integer(seconds)), to);
+            };
+        }
+        return Converters.of(from, to, dialect);
+    }
+
+    private static UnaryOperator<Value> toTimestamp(Call call) {
+        Type from = call.type(0);
+        Dialect dialect = call.dialect();
+        call.requireGroup(0, TypeGroup.STRING, TypeGroup.DATE, TypeGroup.NUMERIC, TypeGroup.VOID, TypeGroup.BOOLEAN);
+        if (TypeGroup.NUMERIC.includes(from) && dialect.has(Change.STRICT_TIMESTAMP_CONVERSION)) {
+            throw prohibited("NUMERIC types to TIMESTAMP");
+        } else if ((TypeGroup.isIntegral(from) || from == Simple.BOOLEAN)
+                && dialect.flag("hive.int.timestamp.conversion.in.seconds", false)) {
+            return number -> ToTime.fromSeconds(
+                    BigDecimal.valueOf(Values.integer(Casts.convert(number, from, Simple.BIGINT, dialect))), dialect);
+        }
+        return Converters.of(from, Simple.TIMESTAMP, dialect);
+    }
+
+    private static HiveError prohibited(String cast) {
+        return HiveError.semantic("Casting " + cast + " is prohibited (hive.strict.timestamp.conversion)");
     }
 }

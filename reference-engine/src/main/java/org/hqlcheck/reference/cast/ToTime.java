@@ -2,8 +2,6 @@ package org.hqlcheck.reference.cast;
 
 import java.math.BigDecimal;
 import java.time.Instant;
-import java.time.LocalDateTime;
-import org.hqlcheck.api.Scalars;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Type.Simple;
 import org.hqlcheck.api.Value;

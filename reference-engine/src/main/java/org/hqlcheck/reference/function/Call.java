@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.cast.Casts;
@@ -92,6 +93,22 @@ public record Call(String name, List<Expression> arguments, StatementContext con
     public HiveError wrongTypeAt(int index, String wanted) {
         String position = (index + 1) + (index < 3 ? List.of("st", "nd", "rd").get(index) : "th");
         return wrongType(name + " only takes " + wanted + " types as " + position + " argument, got " + type(index));
+    }
+
+    /** The error of an old-style UDF, or an operator, that has no form for the arguments. */
+    public HiveError noMatchingMethod() {
+        String types = arguments.stream().map(value -> value.type().toString()).collect(joining(", "));
+        return wrongArguments("No matching method for " + name + " with (" + types + ")");
+    }
+
+    /** Evaluates a call on constants at once, as Hive does. What would fail a row then fails to compile. */
+    public Expression folded(Expression bound) {
+        try {
+            return isConstant() ? new Expression.Constant(bound.type(), bound.evaluate(List.of())) : bound;
+        } catch (HiveError error) {
+            Outcome.Failure failure = error.outcome();
+            throw failure.phase() == Outcome.Phase.RUNTIME ? wrongArguments(failure.message()) : error;
+        }
     }
 
     /** An exception that Hive's function does not catch. A call on constants meets it while the query compiles. */

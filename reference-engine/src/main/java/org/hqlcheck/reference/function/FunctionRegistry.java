@@ -4,19 +4,23 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SortedSet;
-import org.hqlcheck.api.Outcome;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.context.StatementContext;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.conditional.ConditionalFunctions;
+import org.hqlcheck.reference.function.date.DateFunctions;
 import org.hqlcheck.reference.function.operator.Operators;
 
 /** Finds the built-in functions and operators of a Hive line by name. */
 public final class FunctionRegistry {
     private static final List<FunctionFamily> FAMILIES = List.of(
             // One family a line
-            new Operators());
+            new Operators(),
+            new ConditionalFunctions(),
+            new DateFunctions(),
+            new TypeFunctions());
 
     private FunctionRegistry() {}
 
@@ -54,15 +58,6 @@ public final class FunctionRegistry {
         }
         Call call = new Call(name.toLowerCase(Locale.ROOT), arguments, context);
         Expression bound = function.bind(call);
-        return call.isConstant() && !(function instanceof Unfolded) ? fold(bound, call) : bound;
-    }
-
-    private static Expression fold(Expression bound, Call call) {
-        try {
-            return new Expression.Constant(bound.type(), bound.evaluate(List.of()));
-        } catch (HiveError error) {
-            Outcome.Failure failure = error.outcome();
-            throw failure.phase() == Outcome.Phase.RUNTIME ? call.wrongArguments(failure.message()) : error;
-        }
+        return function instanceof Unfolded ? bound : call.folded(bound);
     }
 }

@@ -1,7 +1,5 @@
 package org.hqlcheck.reference.function;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -10,7 +8,6 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
-import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.type.CommonTypes;
 import org.hqlcheck.reference.type.TypeGroup;
@@ -45,7 +42,7 @@ public final class Overloads implements HiveFunction.Scalar {
                         && count(call, signature, CommonTypes::isImplicit) == call.size())
                 .toList();
         if (possible.isEmpty()) {
-            throw failure(call, "No matching method");
+            throw call.noMatchingMethod();
         }
         List<List<Type>> cheapest = best(possible, signature -> count(call, signature, Overloads::isFree));
         if (count(call, cheapest.get(0), Overloads::isFree) == call.size()) {
@@ -60,7 +57,7 @@ public final class Overloads implements HiveFunction.Scalar {
                 cheapest,
                 signature -> -signature.stream().mapToInt(CommonTypes::rank).max().orElse(0));
         if (narrowest.size() > 1) {
-            throw failure(call, "Ambiguous method");
+            throw call.wrongArguments("Ambiguous method for " + call.name());
         }
         return narrowest.get(0);
     }
@@ -80,12 +77,5 @@ public final class Overloads implements HiveFunction.Scalar {
         return signatures.stream()
                 .filter(signature -> score.applyAsInt(signature) == top)
                 .toList();
-    }
-
-    private static HiveError failure(Call call, String problem) {
-        String types = call.arguments().stream()
-                .map(argument -> argument.type().toString())
-                .collect(joining(", "));
-        return call.wrongArguments(problem + " for " + call.name() + " with (" + types + ")");
     }
 }

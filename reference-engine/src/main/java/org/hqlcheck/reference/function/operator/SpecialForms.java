@@ -1,22 +1,58 @@
 package org.hqlcheck.reference.function.operator;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.context.StatementContext;
-import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.Strict;
+import org.hqlcheck.reference.value.Values;
 
 /** The expressions that are not a call of a function by name. */
 public final class SpecialForms {
     private SpecialForms() {}
 
     public static Expression between(Expression value, Expression low, Expression high, StatementContext context) {
-        throw new Unsupported("BETWEEN");
+        List<Expression> bounds = List.of(
+                Comparison.AT_LEAST.compare(new Call("between", List.of(value, low), context)),
+                Comparison.AT_MOST.compare(new Call("between", List.of(value, high), context)));
+        return new Call("between", List.of(value, low, high), context).folded(Logic.connect(bounds, Value.FALSE));
     }
 
+    /** A field of a struct, or that field of each struct in an array. */
     public static Expression field(Expression owner, String name) {
-        throw new Unsupported("field access");
+        Type element = owner.type() instanceof Type.ArrayType array ? array.element() : owner.type();
+        if (!(element instanceof Type.StructType struct)) {
+            throw HiveError.semantic(10042, ". Operator is only supported on struct or list of struct types '" + name + "'");
+        }
+        List<Column> fields = struct.fields();
+        int index = IntStream.range(0, fields.size())
+                .filter(position -> fields.get(position).name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> HiveError.semantic("cannot find field " + name + " in " + struct));
+        Type type = fields.get(index).type();
+        if (owner.type() instanceof Type.StructType) {
+            return Strict.of(type, owner, value -> field(value, index));
+        }
+        return Strict.of(
+                new Type.ArrayType(type),
+                owner,
+                array -> new Value.Array(Values.elements(array).stream()
+                        .map(value -> field(value, index))
+                        .toList()));
     }
 
+    /** @param unit in lower case and singular, such as {@code day} or {@code year to month} */
     public static Expression interval(Expression amount, String unit, StatementContext context) {
-        throw new Unsupported("INTERVAL");
+        Call call = new Call("interval", List.of(amount), context);
+        return call.folded(IntervalExpression.bind(call, unit));
+    }
+
+    private static Value field(Value struct, int index) {
+        return struct.isNull() ? Value.NULL : Values.fields(struct).get(index);
     }
 }

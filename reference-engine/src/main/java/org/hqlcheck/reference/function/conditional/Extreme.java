@@ -1,0 +1,42 @@
+package org.hqlcheck.reference.function.conditional;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.HiveFunction;
+import org.hqlcheck.reference.function.Strict;
+import org.hqlcheck.reference.type.CommonTypes;
+import org.hqlcheck.reference.type.TypeGroup;
+import org.hqlcheck.reference.value.Ordering;
+
+/** {@code greatest} and {@code least}, which are NULL if any argument is. */
+enum Extreme implements HiveFunction.Scalar {
+    GREATEST,
+    LEAST;
+
+    @Override
+    public Expression bind(Call call) {
+        call.requireCount(2, Integer.MAX_VALUE);
+        if (!TypeGroup.isPrimitive(call.type(0))) {
+            throw call.wrongArguments(call.name() + " only takes primitive types, got " + call.type(0));
+        }
+        Optional<Type> common = Optional.of(call.type(0));
+        for (int index = 1; index < call.size(); index++) {
+            call.requirePrimitive(index);
+            Type next = call.type(index);
+            common = common.flatMap(type -> CommonTypes.forComparison(type, next, call.dialect()));
+        }
+        Type type = common.orElse(Type.Simple.DOUBLE);
+        List<Expression> arguments = IntStream.range(0, call.size())
+                .mapToObj(index -> call.as(index, type))
+                .toList();
+        Comparator<Value> order = this == GREATEST ? Ordering.of(type) : Ordering.of(type).reversed();
+        return Strict.of(type, arguments, values -> Collections.max(values, order));
+    }
+}

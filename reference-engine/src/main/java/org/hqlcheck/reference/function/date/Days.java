@@ -1,0 +1,74 @@
+package org.hqlcheck.reference.function.date;
+
+import static org.hqlcheck.api.Type.Simple.DATE;
+import static org.hqlcheck.api.Type.Simple.INT;
+
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.Strict;
+import org.hqlcheck.reference.time.Calendar;
+import org.hqlcheck.reference.type.TypeGroup;
+import org.hqlcheck.reference.value.Values;
+
+/** The functions that count in days. */
+final class Days {
+    private Days() {}
+
+    static Expression toDate(Call call) {
+        call.requireCount(1);
+        if (call.type(0) != Type.Simple.VOID && !DateArguments.isTextOrTime(call.type(0))) {
+            throw notADate(call, 0);
+        }
+        return DateArguments.leadingDate(call, 0);
+    }
+
+    static Expression add(Call call, int sign) {
+        call.requireCount(2);
+        call.requirePrimitive(1);
+        requireDate(call, 0);
+        if (!TypeGroup.isIntegral(call.type(1)) || call.type(1) == Type.Simple.BIGINT) {
+            throw call.wrongArguments("only takes TINYINT/SMALLINT/INT types as second argument, got " + call.type(1));
+        }
+        Calendar calendar = Calendar.of(call.dialect());
+        return Strict.of(DATE, DateArguments.leadingDate(call, 0), call.argument(1), (date, days) -> {
+            int sum = (int) (calendar.epochDay(Values.date(date)) + sign * Values.integer(days));
+            return new Value.Date(calendar.date(sum));
+        });
+    }
+
+    static Expression difference(Call call) {
+        call.requireCount(2);
+        Calendar calendar = Calendar.of(call.dialect());
+        return Strict.of(
+                INT,
+                end(call, 0),
+                end(call, 1),
+                (end, start) -> Value.of(calendar.epochDay(Values.date(end)) - calendar.epochDay(Values.date(start))));
+    }
+
+    private static Expression end(Call call, int index) {
+        if (call.dialect().has(Change.DATE_FUNCTIONS_CHECK_GROUPS)) {
+            call.requireGroup(index, TypeGroup.STRING, TypeGroup.DATE);
+        } else {
+            requireDate(call, index);
+        }
+        return call.dialect().has(Change.JAVA_TIME_PARSING)
+                ? call.as(index, DATE)
+                : DateArguments.leadingDate(call, index);
+    }
+
+    private static void requireDate(Call call, int index) {
+        call.requirePrimitive(index);
+        if (!DateArguments.isTextOrTime(call.type(index))) {
+            throw notADate(call, index);
+        }
+    }
+
+    private static HiveError notADate(Call call, int index) {
+        return call.wrongArguments("only takes STRING/TIMESTAMP/DATEWRITABLE types, got " + call.type(index));
+    }
+}

@@ -1,0 +1,118 @@
+package org.hqlcheck.reference.function.date;
+
+import static org.hqlcheck.api.Type.Simple.DOUBLE;
+import static org.hqlcheck.api.Type.Simple.INT;
+import static org.hqlcheck.api.Type.Simple.STRING;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.LocalDateTime;
+import java.time.YearMonth;
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.IsoFields;
+import java.time.temporal.TemporalAdjusters;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.Strict;
+import org.hqlcheck.reference.time.Calendar;
+import org.hqlcheck.reference.time.LegacyPattern;
+import org.hqlcheck.reference.type.CommonTypes;
+import org.hqlcheck.reference.type.TypeGroup;
+import org.hqlcheck.reference.value.Values;
+
+/** The functions that count in months. */
+final class Months {
+    private static final int SECONDS_PER_DAY = 86_400;
+
+    private Months() {}
+
+    static Expression quarter(Call call) {
+        return Strict.of(INT, onlyDate(call), date -> Value.of(Values.date(date).get(IsoFields.QUARTER_OF_YEAR)));
+    }
+
+    static Expression lastDay(Call call) {
+        return Strict.of(
+                STRING,
+                onlyDate(call),
+                date -> DateArguments.text(Values.date(date).with(TemporalAdjusters.lastDayOfMonth()), call.dialect()));
+    }
+
+    /** The last day of a month gives the last day of the other. */
+    static Expression add(Call call) {
+        Dialect dialect = call.dialect();
+        call.requireCount(2, dialect.has(Change.ADD_MONTHS_TAKES_PATTERN) ? 3 : 2);
+        call.requireGroup(0, TypeGroup.STRING, TypeGroup.DATE, TypeGroup.VOID);
+        if (!CommonTypes.isImplicit(call.type(1), INT)) {
+            throw call.wrongTypeAt(1, "INT/SHORT/BYTE");
+        }
+        Calendar calendar = DateArguments.calendar(dialect);
+        LegacyPattern pattern = outputPattern(call).on(calendar);
+        return Strict.of(STRING, DateArguments.timestamp(call, 0), call.argument(1), (timestamp, months) -> {
+            LocalDateTime start = DateArguments.onCalendar(Values.timestamp(timestamp), dialect);
+            LocalDateTime end = start.plusMonths(Values.integer(months));
+            return Value.of(pattern.format(
+                    calendar.instant(isLastDay(start) ? end.with(TemporalAdjusters.lastDayOfMonth()) : end)));
+        });
+    }
+
+    static Expression between(Call call) {
+        call.requireCount(2, 3);
+        call.requireGroup(0, TypeGroup.STRING, TypeGroup.DATE);
+        call.requireGroup(1, TypeGroup.STRING, TypeGroup.DATE);
+        if (call.size() == 3 && call.constant(2).isPresent()) {
+            call.requireGroup(2, TypeGroup.BOOLEAN);
+        }
+        boolean rounded = call.size() == 2 || call.constant(2).map(Values::isTrue).orElse(true);
+        return Strict.of(DOUBLE, DateArguments.timestamp(call, 0), DateArguments.timestamp(call, 1), (end, start) -> {
+            double months = between(
+                    DateArguments.onCalendar(Values.timestamp(end), call.dialect()),
+                    DateArguments.onCalendar(Values.timestamp(start), call.dialect()));
+            return new Value.Float64(
+                    rounded
+                            ? BigDecimal.valueOf(months)
+                                    .setScale(8, RoundingMode.HALF_UP)
+                                    .doubleValue()
+                            : months);
+        });
+    }
+
+    /** Whole months between like days; otherwise the rest counts as a part of a month of 31 days. */
+    private static double between(LocalDateTime end, LocalDateTime start) {
+        double months = (double) ChronoUnit.MONTHS.between(YearMonth.from(start), YearMonth.from(end));
+        if (end.getDayOfMonth() == start.getDayOfMonth() || (isLastDay(end) && isLastDay(start))) {
+            return months;
+        }
+        return months + (secondOfMonth(end) - secondOfMonth(start)) / (31.0 * SECONDS_PER_DAY);
+    }
+
+    private static LegacyPattern outputPattern(Call call) {
+        Value pattern = Value.NULL;
+        if (call.size() == 3) {
+            pattern = call.constant(2).orElseThrow(() -> call.wrongTypeAt(2, "constant"));
+            call.requireGroup(2, TypeGroup.STRING);
+        }
+        try {
+            return new LegacyPattern(pattern.isNull() ? "yyyy-MM-dd" : Values.text(pattern));
+        } catch (IllegalArgumentException invalid) {
+            throw HiveError.semantic(String.valueOf(invalid.getMessage()));
+        }
+    }
+
+    private static Expression onlyDate(Call call) {
+        call.requireCount(1);
+        call.requireGroup(0, TypeGroup.STRING, TypeGroup.DATE, TypeGroup.VOID);
+        return DateArguments.date(call, 0);
+    }
+
+    private static boolean isLastDay(LocalDateTime timestamp) {
+        return timestamp.getDayOfMonth() == timestamp.toLocalDate().lengthOfMonth();
+    }
+
+    private static int secondOfMonth(LocalDateTime timestamp) {
+        return timestamp.getDayOfMonth() * SECONDS_PER_DAY + timestamp.toLocalTime().toSecondOfDay();
+    }
+}

@@ -1,0 +1,45 @@
+package org.hqlcheck.reference.function.date;
+
+import static org.hqlcheck.api.Type.Simple.STRING;
+
+import java.util.Map;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.Strict;
+import org.hqlcheck.reference.type.TypeGroup;
+import org.hqlcheck.reference.value.Values;
+
+/** {@code trunc}: the first day of a date's month, quarter or year; or a number without its last digits. */
+final class Trunc {
+    private static final Map<String, Floor> UNITS = Map.of(
+            "MONTH", Floor.MONTH,
+            "MON", Floor.MONTH,
+            "MM", Floor.MONTH,
+            "QUARTER", Floor.QUARTER,
+            "Q", Floor.QUARTER,
+            "YEAR", Floor.YEAR,
+            "YYYY", Floor.YEAR,
+            "YY", Floor.YEAR);
+
+    private Trunc() {}
+
+    static Expression bind(Call call) {
+        for (int index = 0; index < call.size(); index++) {
+            call.requirePrimitive(index);
+        }
+        if (call.size() == 2 && DateArguments.isTextOrTime(call.type(0)) && TypeGroup.STRING.includes(call.type(1))) {
+            return Strict.of(STRING, DateArguments.leadingDate(call, 0), call.as(1, STRING), (date, name) -> {
+                Floor unit = UNITS.get(Values.text(name));
+                return unit == null
+                        ? Value.NULL
+                        : DateArguments.text(
+                                unit.of(Values.date(date).atStartOfDay()).toLocalDate(), call.dialect());
+            });
+        } else if ((call.size() == 1 || call.size() == 2)
+                && call.arguments().stream().allMatch(argument -> TypeGroup.NUMERIC.includes(argument.type()))) {
+            return TruncNumber.bind(call);
+        }
+        throw call.wrongArguments("Got wrong argument types");
+    }
+}

@@ -1,0 +1,63 @@
+package org.hqlcheck.reference.function.date;
+
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.TimeZone;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.HiveFunction;
+import org.hqlcheck.reference.function.Strict;
+import org.hqlcheck.reference.time.Calendar;
+import org.hqlcheck.reference.type.TypeGroup;
+import org.hqlcheck.reference.value.Values;
+
+/** {@code from_utc_timestamp} and {@code to_utc_timestamp}. A zone that Java does not know counts as UTC. */
+enum ZoneShift implements HiveFunction.Scalar {
+    FROM_UTC,
+    TO_UTC;
+
+    @Override
+    public Expression bind(Call call) {
+        call.requireCount(2);
+        if (!TypeGroup.isPrimitive(call.type(0)) || !TypeGroup.isPrimitive(call.type(1))) {
+            throw call.wrongArguments("The function " + call.name() + " takes only primitive types");
+        }
+        boolean modern = call.dialect().has(Change.JAVA_TIME_ZONE_RULES);
+        return Strict.of(
+                Type.Simple.TIMESTAMP,
+                call.as(0, Type.Simple.TIMESTAMP),
+                call.as(1, Type.Simple.STRING),
+                (value, name) -> {
+                    TimeZone zone = TimeZone.getTimeZone(Values.text(name));
+                    LocalDateTime time = Values.timestamp(value);
+                    return new Value.Timestamp(modern ? shift(time, zone.toZoneId()) : shiftLegacy(time, zone));
+                });
+    }
+
+    /** Of an hour that comes twice, takes the first. */
+    private LocalDateTime shift(LocalDateTime time, ZoneId zone) {
+        ZonedDateTime shifted = this == FROM_UTC
+                ? time.atZone(ZoneOffset.UTC).withZoneSameInstant(zone)
+                : time.atZone(zone).withZoneSameInstant(ZoneOffset.UTC);
+        return shifted.toLocalDateTime();
+    }
+
+    /** Of an hour that comes twice, takes the second. Before 1900 a zone has today's standard offset. */
+    private LocalDateTime shiftLegacy(LocalDateTime time, TimeZone zone) {
+        Instant instant = Calendar.HYBRID.instant(time);
+        Instant sample = this == FROM_UTC
+                ? instant
+                : time.atZone(zone.toZoneId()).withLaterOffsetAtOverlap().toInstant();
+        if (this == TO_UTC && time.getYear() >= 1900) {
+            return Calendar.HYBRID.timestamp(sample);
+        }
+        int offset = zone.getOffset(sample.toEpochMilli());
+        return Calendar.HYBRID.timestamp(instant.plusMillis(this == FROM_UTC ? offset : -offset));
+    }
+}

@@ -1,0 +1,130 @@
+package org.hqlcheck.reference.function.operator;
+
+import static org.hqlcheck.api.Type.Simple.DOUBLE;
+import static org.hqlcheck.api.Type.Simple.FLOAT;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Type.DecimalType;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.HiveFunction;
+import org.hqlcheck.reference.function.Strict;
+import org.hqlcheck.reference.type.CommonTypes;
+import org.hqlcheck.reference.type.Decimals;
+import org.hqlcheck.reference.type.Integers;
+import org.hqlcheck.reference.type.TypeGroup;
+import org.hqlcheck.reference.value.Values;
+
+/** The five arithmetic operators. Integers wrap; a decimal that overflows and a division by zero are NULL. */
+enum Arithmetic implements HiveFunction.Scalar {
+    PLUS,
+    MINUS,
+    TIMES,
+    DIVIDE,
+    REMAINDER;
+
+    private static final int LEAST_SCALE = 6;
+
+    @Override
+    public Expression bind(Call call) {
+        if (this == MINUS && call.size() == 1) {
+            return Signs.negative(call);
+        }
+        Operands.requirePrimitivePair(call);
+        if ((this == PLUS || this == MINUS) && TimeArithmetic.applies(call)) {
+            return this == PLUS ? TimeArithmetic.plus(call) : TimeArithmetic.minus(call);
+        } else if (!Operands.isNumber(call.type(0)) || !Operands.isNumber(call.type(1))) {
+            throw call.noMatchingMethod();
+        }
+        Type type = resultType(call);
+        if (type instanceof DecimalType decimal) {
+            return Strict.of(
+                    type,
+                    call.as(0, Decimals.typeOf(call.type(0))),
+                    call.as(1, Decimals.typeOf(call.type(1))),
+                    (left, right) -> decimals(Values.decimal(left), Values.decimal(right), decimal));
+        }
+        return Strict.of(
+                type,
+                call.as(0, type),
+                call.as(1, type),
+                (left, right) -> TypeGroup.isIntegral(type)
+                        ? integers(Values.integer(left), Values.integer(right), type)
+                        : reals(Values.real(left), Values.real(right), type));
+    }
+
+    private Type resultType(Call call) {
+        Type left = call.type(0);
+        Type right = call.type(1);
+        if (!TypeGroup.NUMERIC.includes(left) || !TypeGroup.NUMERIC.includes(right)) {
+            return DOUBLE;
+        }
+        Type wider = CommonTypes.rank(left) > CommonTypes.rank(right) ? left : right;
+        if (wider instanceof DecimalType) {
+            return decimalType(Decimals.typeOf(left), Decimals.typeOf(right));
+        }
+        return this == DIVIDE ? DOUBLE : wider;
+    }
+
+    private DecimalType decimalType(DecimalType left, DecimalType right) {
+        int leftDigits = Decimals.integerDigits(left);
+        int rightDigits = Decimals.integerDigits(right);
+        int largerScale = Math.max(left.scale(), right.scale());
+        return switch (this) {
+            case PLUS, MINUS -> within38(Math.max(leftDigits, rightDigits) + 1, largerScale);
+            case TIMES -> within38(leftDigits + rightDigits + 1, left.scale() + right.scale());
+            case DIVIDE ->
+                within38(leftDigits + right.scale(), Math.max(LEAST_SCALE, left.scale() + right.precision() + 1));
+            case REMAINDER -> within38(Math.min(leftDigits, rightDigits), largerScale);
+        };
+    }
+
+    /** The fraction gives way to the integer digits, but keeps six of its own. */
+    private static DecimalType within38(int integerDigits, int scale) {
+        int kept = Math.min(scale, Math.max(Decimals.MAX_PRECISION - integerDigits, LEAST_SCALE));
+        return new DecimalType(Math.min(integerDigits + scale, Decimals.MAX_PRECISION), kept);
+    }
+
+    private Value integers(long left, long right, Type type) {
+        return switch (this) {
+            case PLUS -> Integers.wrap(left + right, type);
+            case MINUS -> Integers.wrap(left - right, type);
+            case TIMES -> Integers.wrap(left * right, type);
+            case REMAINDER -> right == 0 ? Value.NULL : Value.of(left % right);
+            case DIVIDE -> throw new IllegalStateException("a quotient is never an integer");
+        };
+    }
+
+    private Value reals(double left, double right, Type type) {
+        if (right == 0 && (this == DIVIDE || this == REMAINDER)) {
+            return Value.NULL;
+        }
+        double result =
+                switch (this) {
+                    case PLUS -> left + right;
+                    case MINUS -> left - right;
+                    case TIMES -> left * right;
+                    case DIVIDE -> left / right;
+                    case REMAINDER -> left % right;
+                };
+        return type == FLOAT ? new Value.Float32((float) result) : new Value.Float64(result);
+    }
+
+    private Value decimals(BigDecimal left, BigDecimal right, DecimalType type) {
+        if (right.signum() == 0 && (this == DIVIDE || this == REMAINDER)) {
+            return Value.NULL;
+        }
+        BigDecimal result =
+                switch (this) {
+                    case PLUS -> left.add(right);
+                    case MINUS -> left.subtract(right);
+                    case TIMES -> left.multiply(right);
+                    case DIVIDE -> left.divide(right, Decimals.MAX_PRECISION, RoundingMode.HALF_UP);
+                    case REMAINDER -> left.remainder(right);
+                };
+        return Decimals.held(result).map(number -> Decimals.fit(number, type)).orElse(Value.NULL);
+    }
+}

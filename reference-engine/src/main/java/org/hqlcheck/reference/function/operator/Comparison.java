@@ -1,0 +1,96 @@
+package org.hqlcheck.reference.function.operator;
+
+import static org.hqlcheck.api.Type.Simple.BOOLEAN;
+import static org.hqlcheck.api.Type.Simple.DOUBLE;
+
+import java.util.Comparator;
+import java.util.List;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.HiveFunction;
+import org.hqlcheck.reference.function.Strict;
+import org.hqlcheck.reference.type.CommonTypes;
+import org.hqlcheck.reference.type.TypeGroup;
+import org.hqlcheck.reference.value.Ordering;
+
+/** The comparison operators. */
+enum Comparison implements HiveFunction.Scalar {
+    EQUAL,
+    NOT_EQUAL,
+    /** {@code <=>}, for which NULL equals NULL. */
+    SAME,
+    LESS,
+    AT_MOST,
+    GREATER,
+    AT_LEAST;
+
+    @Override
+    public Expression bind(Call call) {
+        if (call.size() != 2) {
+            throw call.wrongArguments("requires two arguments");
+        }
+        TypeSafety.check(call);
+        Expression left = ConstantNarrowing.toward(call.argument(1), call.argument(0), call.dialect());
+        Expression right = ConstantNarrowing.toward(call.argument(0), call.argument(1), call.dialect());
+        return compare(new Call(call.name(), List.of(left, right), call.context()));
+    }
+
+    /** Compares the arguments as they are. */
+    Expression compare(Call call) {
+        Type type = comparedAs(call);
+        Comparator<Value> order = Ordering.of(type);
+        // Two decimals are compared with all their digits, which their common type may not have room for.
+        boolean exact = call.type(0) instanceof Type.DecimalType && call.type(1) instanceof Type.DecimalType;
+        Expression first = exact ? call.argument(0) : call.as(0, type);
+        Expression second = exact ? call.argument(1) : call.as(1, type);
+        Expression strict = Strict.of(BOOLEAN, first, second, (left, right) -> holds(order.compare(left, right)));
+        if (this != SAME) {
+            return strict;
+        }
+        return new Expression.Computed(BOOLEAN, row -> {
+            Value left = call.argument(0).evaluate(row);
+            Value right = call.argument(1).evaluate(row);
+            if (left.isNull() || right.isNull()) {
+                return Value.of(left.isNull() && right.isNull());
+            }
+            return strict.evaluate(row);
+        });
+    }
+
+    private Value holds(int order) {
+        return Value.of(
+                switch (this) {
+                    case EQUAL, SAME -> order == 0;
+                    case NOT_EQUAL -> order != 0;
+                    case LESS -> order < 0;
+                    case AT_MOST -> order <= 0;
+                    case GREATER -> order > 0;
+                    case AT_LEAST -> order >= 0;
+                });
+    }
+
+    private Type comparedAs(Call call) {
+        Type left = call.type(0);
+        Type right = call.type(1);
+        if (!call.dialect().has(Change.COMPLEX_EQUALITY)) {
+            Operands.requirePrimitivePair(call);
+        } else if (!TypeGroup.isPrimitive(left) || !TypeGroup.isPrimitive(right)) {
+            if (!left.equals(right)) {
+                throw call.wrongArguments("Type mismatch in (" + left + "," + right + ")");
+            } else if (this != EQUAL && this != NOT_EQUAL && this != SAME) {
+                throw call.wrongArguments("does not support " + left.family() + " types");
+            }
+        }
+        
+        Type common = CommonTypes.forComparison(left, right, call.dialect()).orElse(DOUBLE);
+        if (TypeGroup.NUMERIC.includes(common)
+                && (TypeGroup.DATE.includes(left) || TypeGroup.DATE.includes(right))
+                && call.dialect().has(Change.STRICT_TIMESTAMP_CONVERSION)) {
+            throw call.wrongArguments("Casting DATE/TIMESTAMP to NUMERIC is prohibited (hive.strict.timestamp.conversion)");
+        }
+        return common;
+    }
+}

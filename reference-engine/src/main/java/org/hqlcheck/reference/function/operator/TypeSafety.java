@@ -1,0 +1,32 @@
+package org.hqlcheck.reference.function.operator;
+
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Type.Simple;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.type.TypeGroup;
+
+/** Hive's refusal to compare types whose common type, double, would lose digits. */
+final class TypeSafety {
+    private TypeSafety() {}
+
+    static void check(Call call) {
+        Dialect dialect = call.dialect();
+        boolean enforced = dialect.setting("hive.mapred.mode")
+                .map("strict"::equals)
+                .orElseGet(() -> dialect.flag("hive.strict.checks.type.safety", true));
+        if (enforced && (isUnsafe(call.type(0), call.type(1), dialect) || isUnsafe(call.type(1), call.type(0), dialect))) {
+            throw call.wrongArguments("Unsafe compares between different types are disabled for safety reasons. If you"
+                    + " know what you are doing, please set hive.strict.checks.type.safety to false");
+        }
+    }
+
+    private static boolean isUnsafe(Type number, Type other, Dialect dialect) {
+        if (dialect.has(Change.MORE_UNSAFE_COMPARISONS)) {
+            return (number == Simple.BIGINT || number instanceof Type.DecimalType) && TypeGroup.STRING.includes(other);
+        }
+        return number == Simple.BIGINT
+                && (other == Simple.STRING || (other == Simple.DOUBLE && !dialect.has(Change.BIGINT_COMPARES_WITH_DOUBLE)));
+    }
+}
