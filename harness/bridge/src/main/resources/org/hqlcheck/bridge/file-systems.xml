@@ -3,6 +3,7 @@
 <configuration>
   <!-- The real disk -->
   <property><name>fs.file.impl</name><value>org.hqlcheck.bridge.files.GuardedFileSystem</value></property>
+  <property><name>fs.AbstractFileSystem.file.impl</name><value>org.hqlcheck.bridge.files.GuardedFileSystem$ForFileContext</value></property>
   <property><name>hadoop.tmp.dir</name><value>${hqlcheck.scratch}/tmp/hadoop</value></property>
 
   <!-- Everything else lies in the scratch folder -->

@@ -22,7 +22,7 @@
   <property><name>mapreduce.framework.name</name><value>local</value></property>
   <property><name>hive.exec.submitviachild</name><value>false</value></property>
   <property><name>hive.exec.submit.local.task.via.child</name><value>false</value></property>
-  <property><name>hive.exec.counters.pull.interval</name><value>10</value></property>
+  <property><name>hive.exec.counters.pull.interval</name><value>5</value></property>
   <property><name>tez.local.mode</name><value>true</value></property>
   <property><name>tez.local.mode.without.network</name><value>true</value></property>
   <property><name>tez.runtime.optimize.local.fetch</name><value>true</value></property>
