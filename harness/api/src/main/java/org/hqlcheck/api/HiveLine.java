@@ -11,6 +11,7 @@ public enum HiveLine {
     V3_1(3, 1),
     V4_0(4, 0);
 
+    public static final HiveLine OLDEST = V2_3;
     public static final HiveLine NEWEST = V4_0;
 
     private static final Pattern VERSION = Pattern.compile("(\\d{1,4})(?:\\.(\\d{1,4}))?(?!\\d)");
@@ -38,13 +39,18 @@ public enum HiveLine {
         }
         int major = Integer.parseInt(matcher.group(1));
         int minor = matcher.group(2) == null ? 0 : Integer.parseInt(matcher.group(2));
-        HiveLine nearest = V2_3;
+        HiveLine nearest = OLDEST;
         for (HiveLine line : values()) {
             if (line.major < major || (line.major == major && line.minor <= minor)) {
                 nearest = line;
             }
         }
         return Optional.of(nearest);
+    }
+
+    /** The line before this one, which must not be the oldest. */
+    public HiveLine previous() {
+        return Arrays.stream(values()).filter(line -> !line.isAtLeast(this)).reduce((older, newer) -> newer).orElseThrow();
     }
 
     public boolean isAtLeast(HiveLine other) {

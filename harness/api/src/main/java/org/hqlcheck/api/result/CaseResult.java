@@ -10,7 +10,7 @@ import java.util.Optional;
  */
 public record CaseResult(
         CaseInfo info, Verdict verdict, Optional<Mismatch> mismatch, Optional<String> baselineEntry, int unchecked) {
-    public CaseResult withBaseline(Verdict newVerdict, String entry) {
-        return new CaseResult(info, newVerdict, mismatch, Optional.of(entry), unchecked);
+    public CaseResult withBaseline(Verdict newVerdict, Optional<String> entry) {
+        return new CaseResult(info, newVerdict, mismatch, entry, unchecked);
     }
 }

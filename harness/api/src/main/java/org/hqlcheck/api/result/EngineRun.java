@@ -21,13 +21,10 @@ public record EngineRun(
         List<String> staleEntries,
         Optional<String> fault) {
     public Tally tally() {
-        return new Tally(
-                count(Verdict.PASSED),
-                count(Verdict.FAILED) + count(Verdict.FIXED) + staleEntries.size(),
-                count(Verdict.KNOWN));
+        return Tally.of(cases).plus(new Tally(0, staleEntries.size(), 0));
     }
 
-    private int count(Verdict verdict) {
-        return (int) cases.stream().filter(result -> result.verdict() == verdict).count();
+    public EngineRun withResults(List<CaseResult> newCases, List<String> newStaleEntries) {
+        return new EngineRun(label, engine, heldTo, newCases, newStaleEntries, fault);
     }
 }

@@ -1,0 +1,79 @@
+package org.hqlcheck.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.hqlcheck.api.EngineInfo;
+import org.hqlcheck.api.InputException;
+import org.hqlcheck.api.result.EngineRun;
+import org.hqlcheck.core.baseline.Baseline;
+import org.hqlcheck.core.baseline.KnownFailures;
+import org.hqlcheck.core.suite.Corpus;
+import org.hqlcheck.core.suite.Suite;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose and update a baseline. */
+final class BaselineChoice {
+    private static final String NONE = "none";
+
+    @Option(
+            names = "--baseline",
+            paramLabel = "FILE",
+            description = "Known failures, or `none`. Default: with the bundled corpus, the engine's bundled one.")
+    private @Nullable String file;
+
+    @Option(names = "--update-baseline", description = "Remove the entries that now pass or name no case.")
+    private boolean update;
+
+    @Option(names = "--accept-new", description = "With --update-baseline, add the new failures too.")
+    private boolean acceptNew;
+
+    /** Refuses what can be refused before any engine starts. */
+    void check(Suite suite, List<String> engines) {
+        if (acceptNew && !update) {
+            throw new InputException("--accept-new needs --update-baseline");
+        }
+        if (update && (NONE.equals(file) || (file == null && !suite.hasBundledFiles()))) {
+            throw new InputException("--update-baseline needs --baseline FILE");
+        }
+        if (update && file != null && engines.size() > 1) {
+            throw new InputException("a baseline is for one engine: update it with one --engine");
+        }
+        chosen().ifPresent(baseline -> KnownFailures.of(baseline, suite));
+    }
+
+    KnownFailures knownFailures(EngineInfo engine, Suite suite) {
+        return file == null
+                ? bundled(engine, suite)
+                : chosen().map(baseline -> KnownFailures.of(baseline, suite)).orElse(KnownFailures.NONE);
+    }
+
+    static KnownFailures bundled(EngineInfo engine, Suite suite) {
+        return suite.hasBundledFiles()
+                ? KnownFailures.of(Baseline.readOrEmpty(Corpus.baselineOf(engine)), suite)
+                : KnownFailures.NONE;
+    }
+
+    /** The run as it stands once the baseline is updated, if that was asked for. */
+    EngineRun updated(EngineRun run, KnownFailures known, Suite suite, Terminal terminal) {
+        if (!update) {
+            return run;
+        }
+        KnownFailures.Updated updated =
+                known.update(run, suite, acceptNew ? KnownFailures.Update.REMOVE_AND_ADD : KnownFailures.Update.REMOVE);
+        terminal.note(updated.file() + ": " + updated.removed() + " removed, " + updated.added() + " added");
+        return updated.run();
+    }
+
+    void addTo(List<String> arguments) {
+        EngineSettings.add(arguments, "--baseline", file);
+    }
+
+    private Optional<Baseline> chosen() {
+        return Optional.ofNullable(file)
+                .filter(name -> !name.equals(NONE))
+                .map(Path::of)
+                .map(path -> acceptNew ? Baseline.readOrEmpty(path) : Baseline.read(path));
+    }
+}

@@ -1,0 +1,42 @@
+package org.hqlcheck.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.hqlcheck.core.suite.SelectedFile;
+import org.hqlcheck.core.suite.Selection;
+import org.hqlcheck.core.suite.Shard;
+import org.hqlcheck.core.suite.Suite;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The arguments that choose cases. */
+final class CaseChoice {
+    @Parameters(paramLabel = "PATH", description = "Case files, or folders of them. Default: the bundled corpus.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--tag", paramLabel = "GLOB", split = ",", description = "Only cases with one of these tags.")
+    private List<String> tags = new ArrayList<>();
+
+    @Option(names = "--case", paramLabel = "GLOB", description = "Only cases whose id or name matches one of these.")
+    private List<String> globs = new ArrayList<>();
+
+    @Option(names = "--shard", paramLabel = "I/N", description = "Only the files in part I of N, counted from 1.")
+    private Shard shard = Shard.WHOLE;
+
+    Suite suite() {
+        return Suite.of(paths);
+    }
+
+    List<SelectedFile> select(Suite suite) {
+        return new Selection(tags, globs, shard).from(suite);
+    }
+
+    List<String> paths() {
+        return paths.stream().map(Path::toString).toList();
+    }
+
+    static int count(List<SelectedFile> files) {
+        return files.stream().mapToInt(file -> file.cases().size()).sum();
+    }
+}

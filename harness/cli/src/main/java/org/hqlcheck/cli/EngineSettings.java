@@ -1,0 +1,95 @@
+package org.hqlcheck.cli;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hqlcheck.api.Engine;
+import org.hqlcheck.api.EngineOptions;
+import org.hqlcheck.api.Engines;
+import org.hqlcheck.api.InputException;
+import org.hqlcheck.api.Setting;
+import org.hqlcheck.core.workspace.ConfiguredEngine;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of every command that starts an engine. */
+final class EngineSettings {
+    static final String ENGINE_FORMS = "reference[:LINE], hive:2.3.10, hive:3.1.3, hive:4.0.1, spark:4.1.4, "
+            + "container:IMAGE, jdbc:URL or process:COMMAND";
+
+    @Option(names = "--set", paramLabel = "KEY=VALUE", description = "A setting for every connection.")
+    private List<Setting> settings = new ArrayList<>();
+
+    @Option(names = "--timeout", paramLabel = "TIME", description = "The limit for one statement. Default: 2m.")
+    private Duration timeout = EngineOptions.DEFAULT_TIMEOUT;
+
+    @Option(names = "--allow-external", description = "Let statements change things outside the scratch space.")
+    private boolean allowExternal;
+
+    @Option(names = "--driver", paramLabel = "JAR", description = "A JDBC driver to use in place of hive-jdbc.")
+    private List<Path> drivers = new ArrayList<>();
+
+    @Option(names = "--files", paramLabel = "LOCAL=SERVER", description = "A folder that a JDBC server sees too.")
+    private @Nullable Setting files;
+
+    @Option(names = "--user", paramLabel = "NAME", description = "The JDBC user.")
+    private @Nullable String user;
+
+    @Option(
+            names = "--password-file",
+            paramLabel = "FILE",
+            description = "Holds the JDBC password, unless HQLCHECK_PASSWORD does.")
+    private @Nullable Path passwordFile;
+
+    /** An engine that has not started yet. */
+    Engine create(String spec, Terminal terminal) {
+        return create(spec, List.of(), terminal);
+    }
+
+    /** @param sideSettings apply after those of {@code --set} */
+    Engine create(String spec, List<Setting> sideSettings, Terminal terminal) {
+        EngineOptions.Jdbc jdbc = new EngineOptions.Jdbc(
+                drivers,
+                Optional.ofNullable(files).map(pair -> new EngineOptions.SharedFolder(Path.of(pair.key()), pair.value())),
+                Optional.ofNullable(user),
+                Optional.ofNullable(passwordFile));
+        return new ConfiguredEngine(
+                Engines.create(spec, new EngineOptions(timeout, allowExternal, jdbc, terminal::note)),
+                Stream.concat(settings.stream(), sideSettings.stream()).toList());
+    }
+
+    /** A user's own scripts may change any table, so a server runs them only when asked to. */
+    void checkMayRunScripts(String spec) {
+        if (spec.startsWith("jdbc:") && !allowExternal) {
+            throw new InputException("scripts can change any table on " + Engines.label(spec)
+                    + ". Add --allow-external to run them there");
+        }
+    }
+
+    /** The options as they were given, with no password. */
+    List<String> arguments() {
+        List<String> arguments = new ArrayList<>();
+        settings.forEach(setting -> add(arguments, "--set", Terminal.withoutPasswords(setting.toString())));
+        if (!timeout.equals(EngineOptions.DEFAULT_TIMEOUT)) {
+            add(arguments, "--timeout", timeout.toMillisPart() == 0 ? timeout.toSeconds() + "s" : timeout.toMillis() + "ms");
+        }
+        if (allowExternal) {
+            arguments.add("--allow-external");
+        }
+        drivers.forEach(driver -> add(arguments, "--driver", driver));
+        add(arguments, "--files", files);
+        add(arguments, "--user", user);
+        add(arguments, "--password-file", passwordFile);
+        return arguments;
+    }
+
+    static void add(List<String> arguments, String option, @Nullable Object value) {
+        if (value != null) {
+            arguments.add(option);
+            arguments.add(value.toString());
+        }
+    }
+}

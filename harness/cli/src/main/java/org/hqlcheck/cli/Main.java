@@ -1,0 +1,127 @@
+package org.hqlcheck.cli;
+
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.function.Function;
+import org.hqlcheck.api.EngineException;
+import org.hqlcheck.api.HiveLine;
+import org.hqlcheck.api.InputException;
+import org.hqlcheck.api.Setting;
+import org.hqlcheck.core.io.Cleanup;
+import org.hqlcheck.core.suite.Shard;
+import org.hqlcheck.reports.console.Console;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+@Command(
+        name = "hqlcheck",
+        description = "Checks whether an engine gives the answers that Hive gives.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        usageHelpWidth = 100,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExample:%n",
+        footer = "  hqlcheck run --engine hive:4.0.1",
+        subcommands = {
+            RunCommand.class,
+            RecordCommand.class,
+            ExecCommand.class,
+            ChangesCommand.class,
+            ListCommand.class,
+            CommandLine.HelpCommand.class
+        })
+public final class Main {
+    private final Terminal terminal;
+
+    private Main(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    public static void main(String[] arguments) {
+        System.exit(run(Terminal.system(), arguments));
+    }
+
+    public static int run(Terminal terminal, String... arguments) {
+        Main main = new Main(terminal);
+        Ansi ansi = terminal.console().colour() == Console.Colour.ON ? Ansi.ON : Ansi.OFF;
+        try {
+            return new CommandLine(main)
+                    .registerConverter(Duration.class, converter(Arguments::duration))
+                    .registerConverter(HiveLine.class, converter(Arguments::line))
+                    .registerConverter(Setting.class, converter(Setting::parse))
+                    .registerConverter(Shard.class, converter(Shard::parse))
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setExpandAtFiles(false)
+                    .setOut(terminal.out())
+                    .setErr(terminal.err())
+                    .setColorScheme(CommandLine.Help.defaultColorScheme(ansi))
+                    .setParameterExceptionHandler((problem, given) -> main.usageError(problem))
+                    .setExecutionExceptionHandler((problem, command, parsed) -> main.failed(problem))
+                    .execute(arguments);
+        } catch (OutOfMemoryError | StackOverflowError e) {
+            return main.failed(e);
+        } finally {
+            terminal.out().flush();
+        }
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    private int usageError(ParameterException problem) {
+        terminal.error(String.valueOf(problem.getMessage()));
+        if (!CommandLine.UnmatchedArgumentException.printSuggestions(problem, terminal.err())) {
+            CommandLine command = problem.getCommandLine();
+            terminal.note(
+                    command.getParent() == null
+                            ? command.getUsageMessage(Ansi.OFF)
+                            : "See `" + command.getCommandSpec().qualifiedName() + " --help`.");
+        }
+        return ExitCode.USAGE.number();
+    }
+
+    private int failed(Throwable problem) {
+        Cleanup.haltIfShuttingDown();
+        if (problem instanceof InputException || problem instanceof EngineException) {
+            terminal.error(String.valueOf(problem.getMessage()));
+            return (problem instanceof InputException ? ExitCode.USAGE : ExitCode.ENGINE).number();
+        } else if (problem instanceof UncheckedIOException) {
+            terminal.error("cannot read or write a file: " + problem.getCause());
+            return ExitCode.USAGE.number();
+        } else if (problem instanceof OutOfMemoryError || problem.getCause() instanceof OutOfMemoryError) {
+            terminal.error("out of memory. HQLCHECK_OPTS=-Xmx8g gives Java more");
+        } else {
+            terminal.error("internal error: " + problem + ". Please report it; HQLCHECK_DEBUG=1 shows where");
+            if (!terminal.environment("HQLCHECK_DEBUG").isEmpty()) {
+                problem.printStackTrace(terminal.err());
+            }
+        }
+        return ExitCode.ENGINE.number();
+    }
+
+    private static <T> CommandLine.ITypeConverter<T> converter(Function<String, T> parser) {
+        return text -> {
+            try {
+                return parser.apply(text);
+            } catch (IllegalArgumentException e) {
+                throw new CommandLine.TypeConversionException(String.valueOf(e.getMessage()));
+            }
+        };
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "hqlcheck " + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unreleased")
+            };
+        }
+    }
+}

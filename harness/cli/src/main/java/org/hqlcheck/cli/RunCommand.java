@@ -1,0 +1,106 @@
+package org.hqlcheck.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.hqlcheck.api.EngineException;
+import org.hqlcheck.api.EngineInfo;
+import org.hqlcheck.api.Engines;
+import org.hqlcheck.api.HiveLine;
+import org.hqlcheck.api.result.EngineRun;
+import org.hqlcheck.api.result.Tally;
+import org.hqlcheck.core.baseline.KnownFailures;
+import org.hqlcheck.core.run.Completeness;
+import org.hqlcheck.core.run.EnginePool;
+import org.hqlcheck.core.run.Runner;
+import org.hqlcheck.core.suite.SelectedFile;
+import org.hqlcheck.core.suite.Suite;
+import org.hqlcheck.reports.console.Progress;
+import org.hqlcheck.reports.console.RunPrinter;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "run",
+        description = "Runs case files, or the bundled corpus, on one or more engines.",
+        footer = "  hqlcheck run --engine hive:4.0.1 --tag 'example-*'")
+final class RunCommand extends Subcommand {
+    @Option(
+            names = "--engine",
+            paramLabel = "ENGINE",
+            defaultValue = "reference",
+            description = EngineSettings.ENGINE_FORMS + ". Repeatable. Default: reference.")
+    private List<String> specs = new ArrayList<>();
+
+    @Option(names = "--as", paramLabel = "LINE", description = "Hold the engines to this Hive line, not to their own.")
+    private @Nullable HiveLine heldTo;
+
+    @Mixin
+    private final CaseChoice cases = new CaseChoice();
+
+    @Mixin
+    private final BaselineChoice baseline = new BaselineChoice();
+
+    @Mixin
+    private final Jobs jobs = new Jobs();
+
+    @Mixin
+    private final EngineSettings settings = new EngineSettings();
+
+    @Override
+    ExitCode run(Terminal terminal) {
+        Suite suite = cases.suite();
+        List<SelectedFile> files = cases.select(suite);
+        Completeness.requireOnSomeLine(files);
+        baseline.check(suite, specs);
+        specs.forEach(spec -> settings.create(spec, terminal).close());
+
+        RunPrinter printer = new RunPrinter(terminal.console());
+        ExitCode exit = ExitCode.OK;
+        List<EngineRun> runs = new ArrayList<>();
+        for (String spec : specs) {
+            try {
+                EngineRun run = runOn(spec, suite, files, terminal);
+                runs.add(run);
+                printer.failures(run, id -> rerunCommand(run.label(), id));
+                run.fault().ifPresent(fault -> terminal.error(run.label() + ": " + fault));
+                exit = exit.orGraver(ExitCode.of(run));
+            } catch (EngineException e) {
+                terminal.error(Engines.label(spec) + ": " + e.getMessage());
+                exit = exit.orGraver(ExitCode.ENGINE);
+            }
+        }
+        if (specs.size() > 1) {
+            runs.forEach(run -> printer.tally(run.label() + ": ", run.tally()));
+        }
+        printer.tally("", runs.stream().map(EngineRun::tally).reduce(Tally.NONE, Tally::plus));
+        return exit;
+    }
+
+    private EngineRun runOn(String spec, Suite suite, List<SelectedFile> files, Terminal terminal) {
+        String label = Engines.label(spec);
+        try (EnginePool pool = jobs.pool(spec, settings, terminal)) {
+            EngineInfo info = pool.info();
+            KnownFailures known = baseline.knownFailures(info, suite);
+            Runner runner = new Runner(info, Runner.lineOf(info, Optional.ofNullable(heldTo)), known);
+            EngineRun run;
+            try (Progress progress = terminal.progress(label, CaseChoice.count(files))) {
+                run = runner.run(label, pool, files, results -> progress.advance(results.size(), Tally.of(results).failed()));
+            }
+            return baseline.updated(run, known, suite, terminal);
+        }
+    }
+
+    private String rerunCommand(String label, String caseId) {
+        List<String> arguments = new ArrayList<>(List.of("run"));
+        arguments.addAll(cases.paths());
+        EngineSettings.add(arguments, "--engine", label);
+        EngineSettings.add(arguments, "--as", heldTo);
+        baseline.addTo(arguments);
+        arguments.addAll(settings.arguments());
+        EngineSettings.add(arguments, "--case", caseId);
+        return Arguments.commandLine(arguments);
+    }
+}

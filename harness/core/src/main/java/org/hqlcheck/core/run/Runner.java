@@ -1,0 +1,47 @@
+package org.hqlcheck.core.run;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.hqlcheck.api.Engine;
+import org.hqlcheck.api.EngineInfo;
+import org.hqlcheck.api.HiveLine;
+import org.hqlcheck.api.result.CaseResult;
+import org.hqlcheck.api.result.EngineRun;
+import org.hqlcheck.core.baseline.KnownFailures;
+import org.hqlcheck.core.suite.SelectedFile;
+
+/** Runs case files on one kind of engine, held to one line and one baseline. */
+public record Runner(EngineInfo info, HiveLine line, KnownFailures known) {
+    /** @param death how the engine died in this file, if it did */
+    public record FileResults(List<CaseResult> cases, Optional<String> death) {}
+
+    /** The line that an engine is held to: the one chosen, else its own, else the newest. */
+    public static HiveLine lineOf(EngineInfo info, Optional<HiveLine> chosen) {
+        return chosen.or(info::line).orElse(HiveLine.NEWEST);
+    }
+
+    public EngineRun run(String label, EnginePool pool, List<SelectedFile> files, Consumer<List<CaseResult>> progress) {
+        Completeness.require(files, line);
+        List<FileResults> results = pool.map(files, (engine, file) -> {
+            FileResults ofFile = run(engine, file);
+            progress.accept(ofFile.cases());
+            return ofFile;
+        });
+        return new EngineRun(
+                label,
+                info,
+                line,
+                results.stream().flatMap(file -> file.cases().stream()).toList(),
+                known.staleEntries(),
+                results.stream().flatMap(file -> file.death().stream()).findFirst());
+    }
+
+    public FileResults run(Engine engine, SelectedFile file) {
+        Execution execution = FileExecutor.execute(engine, file, line, FileExecutor.Settings.DEFAULTS);
+        return new FileResults(
+                new Judge(info.family(), line)
+                        .judge(file, execution).stream().map(known::apply).toList(),
+                execution.death());
+    }
+}
