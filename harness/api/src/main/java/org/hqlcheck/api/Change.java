@@ -212,6 +212,76 @@ public enum Change {
             ""),
 
 // Other functions
+    ARCS_OUTSIDE_DOMAIN_ARE_NULL(
+            V3_1,
+            "asin and acos of a number beyond -1 or 1 are NULL, where they were NaN.",
+            "",
+            ""),
+    ROUND_TAKES_PLACES_FROM_COLUMN(
+            V3_1,
+            "round and bround take places that are not a constant, unless they round a decimal.",
+            "",
+            ""),
+    SAMPLE_VARIANCE_OF_ONE_ROW_IS_NULL(
+            V3_1,
+            "var_samp and stddev_samp of one row are NULL, where they were 0.",
+            "",
+            ""),
+    MASK_HASH_USES_SHA256(
+            V3_1,
+            "mask_hash gives a SHA-256 hash, where it gave MD5.",
+            "",
+            ""),
+    MASKED_YEARS_COUNT_FROM_ZERO(
+            V3_1,
+            "The year that mask puts in a date counts from 0, where it counted from 1900.",
+            "",
+            ""),
+    MASK_HIDES_ZERO(
+            V4_0,
+            "The mask functions hide the number 0 as they do any other digit.",
+            "",
+            ""),
+    SUBSTR_TAKES_BIGINT(
+            V4_0,
+            "substr takes a bigint for its position and length.",
+            "",
+            ""),
+    TRIM_TAKES_CHARACTERS(
+            V4_0,
+            "trim, ltrim and rtrim take the characters to remove, and an untyped NULL.",
+            "",
+            ""),
+    INSTR_TAKES_POSITION_AND_OCCURRENCE(
+            V4_0,
+            "instr takes a position and an occurrence, counts an emoji as two, and finds nothing in an empty string.",
+            "",
+            ""),
+    INITCAP_BREAKS_AT_ASCII_SPACES(
+            V4_0,
+            "initcap starts a word only after ASCII white space.",
+            "",
+            ""),
+    LIKE_CROSSES_LINES(
+            V4_0,
+            "Every wildcard of LIKE matches a line break, as only a leading or trailing % did.",
+            "",
+            ""),
+    CONV_OF_EMPTY_IS_NULL(
+            V4_0,
+            "conv of an empty string is NULL, where it failed.",
+            "",
+            ""),
+    STACK_PADS_WITH_NULL(
+            V4_0,
+            "stack fills short rows with NULL, where it kept old values, lost others or failed.",
+            "",
+            ""),
+    ARGUMENT_ERRORS_GAIN_CODES(
+            V4_0,
+            "lower, upper and split of a complex value fail with an error code.",
+            "",
+            ""),
 
 ;
 

@@ -9,9 +9,16 @@ import org.hqlcheck.reference.context.StatementContext;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.aggregate.AggregateFunctions;
+import org.hqlcheck.reference.function.collection.CollectionFunctions;
 import org.hqlcheck.reference.function.conditional.ConditionalFunctions;
 import org.hqlcheck.reference.function.date.DateFunctions;
+import org.hqlcheck.reference.function.encoding.EncodingFunctions;
+import org.hqlcheck.reference.function.extraction.ExtractionFunctions;
+import org.hqlcheck.reference.function.math.MathFunctions;
 import org.hqlcheck.reference.function.operator.Operators;
+import org.hqlcheck.reference.function.string.StringFunctions;
+import org.hqlcheck.reference.function.table.TableFunctions;
 
 /** Finds the built-in functions and operators of a Hive line by name. */
 public final class FunctionRegistry {
@@ -20,7 +27,14 @@ public final class FunctionRegistry {
             new Operators(),
             new ConditionalFunctions(),
             new DateFunctions(),
-            new TypeFunctions());
+            new TypeFunctions(),
+            new StringFunctions(),
+            new CollectionFunctions(),
+            new AggregateFunctions(),
+            new TableFunctions(),
+            new MathFunctions(),
+            new ExtractionFunctions(),
+            new EncodingFunctions());
 
     private FunctionRegistry() {}
 

@@ -1,0 +1,73 @@
+package org.hqlcheck.reference.function.collection;
+
+import static org.hqlcheck.reference.value.Values.elements;
+import static org.hqlcheck.reference.value.Values.fields;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Type.StructType;
+import org.hqlcheck.api.Type.UnionType;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.ArgumentChecks;
+import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.Strict;
+import org.hqlcheck.reference.type.TypeGroup;
+import org.hqlcheck.reference.value.Ordering;
+import org.hqlcheck.reference.value.Values;
+
+/** sort_array and sort_array_by. Both are stable, and take NULL for the smallest value. */
+final class Sorting {
+    private Sorting() {}
+
+    static Expression byValue(Call call) {
+        call.requireCount(1);
+        Type element = Inspection.elementType(call, 0);
+        if (element instanceof UnionType) {
+            throw call.wrongTypeAt(0, "array of primitive, list, struct or map");
+        }
+        return sorted(call, Ordering.of(element));
+    }
+
+    static Expression byFields(Call call) {
+        ArgumentChecks.requireAtLeast(call, 2);
+        if (!(Inspection.elementType(call, 0) instanceof StructType struct)) {
+            throw call.wrongTypeAt(0, "array of struct");
+        }
+        List<String> names = IntStream.range(1, call.size()).mapToObj(index -> word(call, index)).toList();
+        String last = names.get(names.size() - 1).trim();
+        boolean hasDirection = names.size() > 1 && (last.equals("asc") || last.equals("desc"));
+        Comparator<Value> ascending = names.stream()
+                .limit(hasDirection ? names.size() - 1 : names.size())
+                .map(name -> byField(struct, name))
+                .reduce(Comparator::thenComparing)
+                .orElseThrow();
+        return sorted(call, hasDirection && last.equals("desc") ? ascending.reversed() : ascending);
+    }
+
+    private static String word(Call call, int index) {
+        call.requireGroup(index, TypeGroup.STRING);
+        return call.constant(index)
+                .filter(value -> !value.isNull())
+                .map(value -> Values.text(value).toLowerCase(Locale.ROOT))
+                .orElseThrow(() -> new Unsupported("sort_array_by with a field name that is not a constant"));
+    }
+
+    private static Comparator<Value> byField(StructType struct, String name) {
+        int index = IntStream.range(0, struct.fields().size())
+                .filter(field -> struct.fields().get(field).name().equalsIgnoreCase(name) || name.equals(String.valueOf(field)))
+                .findFirst()
+                .orElseThrow(() -> HiveError.semantic("cannot find field " + name + " from " + struct));
+        return Comparator.comparing(
+                value -> value.isNull() ? value : fields(value).get(index), Ordering.of(struct.fields().get(index).type()));
+    }
+
+    private static Expression sorted(Call call, Comparator<Value> order) {
+        return Strict.of(call.type(0), call.argument(0), array -> new Value.Array(elements(array).stream().sorted(order).toList()));
+    }
+}

@@ -1,0 +1,48 @@
+package org.hqlcheck.reference.function.math;
+
+import static org.hqlcheck.api.Type.Simple.BIGINT;
+import static org.hqlcheck.api.Type.Simple.FLOAT;
+import static org.hqlcheck.api.Type.Simple.INT;
+import static org.hqlcheck.reference.value.Values.decimal;
+import static org.hqlcheck.reference.value.Values.integer;
+import static org.hqlcheck.reference.value.Values.real;
+
+import java.math.BigDecimal;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Type.DecimalType;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.ArgumentChecks;
+import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.FunctionRegistry;
+import org.hqlcheck.reference.function.Strict;
+import org.hqlcheck.reference.type.CommonTypes;
+import org.hqlcheck.reference.type.Integers;
+
+/** pmod: {@code ((a % b) + b) % b}, in which the sum may overflow. */
+final class PositiveModulo {
+    private PositiveModulo() {}
+
+    static Expression bind(Call call) {
+        ArgumentChecks.refuseOtherCounts(call, 2, 2);
+        Type remainder = FunctionRegistry.call("%", call.arguments(), call.context()).type();
+        Type type = remainder instanceof DecimalType ? CommonTypes.forUnion(call.type(0), call.type(1)).orElse(remainder) : remainder;
+        return Strict.of(type, call.as(0, type), call.as(1, type), (dividend, divisor) -> modulo(dividend, divisor, type));
+    }
+
+    private static Value modulo(Value dividend, Value divisor, Type type) {
+        if (divisor instanceof Value.Int whole) {
+            long by = whole.value();
+            return by == 0 ? Value.NULL : Value.of(integer(Integers.wrap(integer(dividend) % by + by, type == BIGINT ? BIGINT : INT)) % by);
+        } else if (divisor instanceof Value.Decimal exact) {
+            BigDecimal by = exact.value();
+            return by.signum() == 0 ? Value.NULL : new Value.Decimal(decimal(dividend).remainder(by).add(by).remainder(by));
+        }
+        double by = real(divisor);
+        if (by == 0) {
+            return Value.NULL;
+        }
+        double shifted = real(dividend) % by + by;
+        return type == FLOAT ? new Value.Float32((float) shifted % (float) by) : new Value.Float64(shifted % by);
+    }
+}

@@ -1,0 +1,72 @@
+package org.hqlcheck.reference.function.math;
+
+import static org.hqlcheck.api.Type.Simple.DOUBLE;
+import static org.hqlcheck.reference.value.Values.real;
+
+import java.util.List;
+import java.util.function.DoublePredicate;
+import java.util.function.DoubleUnaryOperator;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.ArgumentChecks;
+import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.Overloads;
+import org.hqlcheck.reference.function.Strict;
+import org.hqlcheck.reference.type.TypeGroup;
+
+/** The functions from doubles to a double. */
+final class Reals {
+    private Reals() {}
+
+    static Overloads constant(double number) {
+        return new Overloads().with(DOUBLE, List.of(), none -> new Value.Float64(number));
+    }
+
+    static Overloads total(DoubleUnaryOperator function) {
+        return partial(function, number -> false);
+    }
+
+    /** @param undefined tells where the function is NULL */
+    static Overloads partial(DoubleUnaryOperator function, DoublePredicate undefined) {
+        return new Overloads().with(DOUBLE, List.of(DOUBLE), values -> {
+            double number = real(values.get(0));
+            return undefined.test(number) ? Value.NULL : new Value.Float64(function.applyAsDouble(number));
+        });
+    }
+
+    static Overloads logarithm(DoubleUnaryOperator function) {
+        return partial(function, number -> number <= 0);
+    }
+
+    static Overloads logarithmWithBase() {
+        return logarithm(StrictMath::log).with(DOUBLE, List.of(DOUBLE, DOUBLE), values -> {
+            double base = real(values.get(0));
+            double number = real(values.get(1));
+            return base <= 1 || number <= 0 ? Value.NULL : new Value.Float64(StrictMath.log(number) / StrictMath.log(base));
+        });
+    }
+
+    static Expression arc(Call call, DoubleUnaryOperator function) {
+        boolean checksDomain = call.dialect().has(Change.ARCS_OUTSIDE_DOMAIN_ARE_NULL);
+        return partial(function, number -> checksDomain && Math.abs(number) > 1).bind(call);
+    }
+
+    static Expression power(Call call) {
+        ArgumentChecks.refuseOtherCounts(call, 2, 2);
+        return Strict.of(DOUBLE, operand(call, 0), operand(call, 1),
+                (base, exponent) -> new Value.Float64(StrictMath.pow(real(base), real(exponent))));
+    }
+
+    static Expression cubeRoot(Call call) {
+        call.requireCount(1);
+        call.requireGroup(0, TypeGroup.NUMERIC, TypeGroup.VOID);
+        return total(StrictMath::cbrt).bind(call);
+    }
+
+    /** A number, or a string that is read as one. */
+    static Expression operand(Call call, int index) {
+        call.requireGroup(index, TypeGroup.NUMERIC, TypeGroup.STRING, TypeGroup.VOID);
+        return call.as(index, DOUBLE);
+    }
+}

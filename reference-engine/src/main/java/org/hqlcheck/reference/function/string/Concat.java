@@ -1,0 +1,57 @@
+package org.hqlcheck.reference.function.string;
+
+import static org.hqlcheck.api.Type.Simple.BINARY;
+import static org.hqlcheck.api.Type.Simple.STRING;
+
+import java.util.List;
+import java.util.function.Function;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Type.CharType;
+import org.hqlcheck.api.Type.VarcharType;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.cast.Casts;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.ArgumentChecks;
+import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.Strict;
+import org.hqlcheck.reference.type.TypeLimits;
+import org.hqlcheck.reference.value.Values;
+
+/** concat. */
+final class Concat {
+    private Concat() {}
+
+    static Expression bind(Call call) {
+        ArgumentChecks.refuseComplex(call);
+        Type type = resultType(call.arguments().stream().map(Expression::type).toList());
+        // Binaries are joined as they are; any other bytes that are not UTF-8 are lost.
+        Function<Value, String> read = type == BINARY ? Values::text : Texts::read;
+        Expression joined = Strict.of(
+                STRING, Texts.arguments(call), values -> Value.of(Texts.join("", values.stream().map(read).toList())));
+        return Casts.implicit(joined, type, call.dialect());
+    }
+
+    private static Type resultType(List<Type> types) {
+        if (types.isEmpty()) {
+            return STRING;
+        } else if (types.stream().allMatch(BINARY::equals)) {
+            return BINARY;
+        }
+        int length = 0;
+        boolean onlyChars = true;
+        for (Type type : types) {
+            if (type instanceof CharType fixed) {
+                length += fixed.length();
+            } else if (type instanceof VarcharType varying) {
+                length += varying.length();
+                onlyChars = false;
+            } else {
+                return STRING;
+            }
+            if (length > (onlyChars ? TypeLimits.MAX_CHAR_LENGTH : TypeLimits.MAX_VARCHAR_LENGTH)) {
+                return STRING;
+            }
+        }
+        return onlyChars ? new CharType(length) : new VarcharType(length);
+    }
+}

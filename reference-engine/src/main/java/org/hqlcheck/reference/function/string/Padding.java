@@ -1,0 +1,63 @@
+package org.hqlcheck.reference.function.string;
+
+import static org.hqlcheck.api.Type.Simple.INT;
+import static org.hqlcheck.api.Type.Simple.STRING;
+import static org.hqlcheck.reference.value.Values.integer;
+
+import java.util.List;
+import java.util.function.BinaryOperator;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.ArgumentChecks;
+import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.Overloads;
+import org.hqlcheck.reference.function.Strict;
+import org.hqlcheck.reference.type.TypeGroup;
+import org.hqlcheck.reference.value.Utf8;
+import org.hqlcheck.reference.value.Values;
+
+/** lpad, rpad, repeat and space. */
+final class Padding {
+    private Padding() {}
+
+    /** @param attach puts the text and its padding together */
+    static Expression pad(Call call, BinaryOperator<String> attach) {
+        ArgumentChecks.refuseOtherCounts(call, 3, 3);
+        call.requirePrimitive(0);
+        call.requireGroup(1, TypeGroup.NUMERIC);
+        ArgumentChecks.requireInt(call, 1);
+        call.requirePrimitive(2);
+        return Strict.of(STRING, call.as(0, STRING), call.argument(1), call.as(2, STRING), (subject, size, filler) -> {
+            String text = Texts.read(subject);
+            String unit = Texts.read(filler);
+            int length = (int) integer(size);
+            if (unit.isEmpty()) {
+                return Value.NULL;
+            } else if (length < 0) {
+                throw call.crash(call.name() + " cannot pad to the negative length " + length);
+            }
+            Texts.requireRoom(length);
+            int missing = Math.max(length - text.length(), 0);
+            String padding = unit.repeat(missing / unit.length()) + unit.substring(0, missing % unit.length());
+            return Texts.write(attach.apply(text, padding).substring(0, length));
+        });
+    }
+
+    static Overloads repeat() {
+        return new Overloads().with(STRING, List.of(STRING, INT), values -> repeated(Values.text(values.get(0)), integer(values.get(1))));
+    }
+
+    static Overloads space() {
+        return new Overloads().with(STRING, List.of(INT), values -> repeated(" ", integer(values.get(0))));
+    }
+
+    private static Value repeated(String text, long times) {
+        long size = Utf8.encode(text).length * times;
+        // Hive works the size out in 32 bits.
+        if ((int) size <= 0) {
+            return Value.of("");
+        }
+        Texts.requireRoom(Math.abs(text.length() * times));
+        return Value.of(text.repeat((int) times));
+    }
+}
