@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** A JDBC URL, taken apart into what may be shown and what may not. Where a secret's end is in doubt, more is hidden. */
 public final class JdbcUrl {
-    private static final Pattern PARAMETER = Pattern.compile("([;&?#:,(]?) *+(?<![\\w.%-])([\\w.%-]++) *=");
+    private static final Pattern PARAMETER = Pattern.compile("([;&?#:,(]?) *+(?<![\\w.%-])([\\w.%-]++) *= *");
     private static final Pattern SECRET_NAME = Pattern.compile(
             "(?!.*(path|file|type|mode)$).*(pass|pwd|secret|token|jwt|credential|key$|http\\.(header|cookie)).*",
             Pattern.CASE_INSENSITIVE);
