@@ -40,6 +40,30 @@ public enum Change {
             "NULL sorts as the largest value: last when ascending, first when descending.",
             "hive.default.nulls.last=false",
             "HIVE-20150"),
+    SUBQUERY_SORT_DROPPED(
+            V3_1,
+            "ORDER BY and SORT BY without LIMIT are ignored in a subquery or view.",
+            "hive.remove.orderby.in.subquery=false",
+            "HIVE-6348"),
+    CARTESIAN_PRODUCTS_ALLOWED(
+            V3_1,
+            "A join with no equality between its sides is allowed by default.",
+            "hive.strict.checks.cartesian.product=true",
+            ""),
+    LARGE_QUERY_CHECK_SPLIT(
+            V3_1,
+            "hive.strict.checks.orderby.no.limit and no.partition.filter replace hive.strict.checks.large.query.",
+            "",
+            ""),
+    TOTAL_OF_NO_ROWS(V3_1, "The empty grouping set gives its row even when there is no input.", "", ""),
+    GROUPING_ID_IS_BIGINT(V3_1, "grouping__id and grouping() are bigint, where they were int.", "", ""),
+    LATERAL_VIEWS_PLANNED_BY_COST(
+            V4_0,
+            "A query with a lateral view may use what needs the cost-based planner, such as ORDER BY an unselected column.",
+            "",
+            ""),
+    DISTRIBUTE_BY_ERROR_SPELLING(
+            V4_0, "The error for DISTRIBUTE BY beside a table function no longer says DISTRUBTE.", "", ""),
 
     // Tables, partitions and loading
     MURMUR_BUCKETING(V3_1, "New tables place rows in buckets by a Murmur hash.", "", "HIVE-18910"),

@@ -3,7 +3,7 @@ package org.hqlcheck.reference.function;
 import org.hqlcheck.reference.expression.Expression;
 
 /** Marks a function that is not deterministic. */
-record Unfolded(HiveFunction.Scalar function) implements HiveFunction.Scalar {
+public record Unfolded(HiveFunction.Scalar function) implements HiveFunction.Scalar {
     @Override
     public Expression bind(Call call) {
         return function.bind(call);

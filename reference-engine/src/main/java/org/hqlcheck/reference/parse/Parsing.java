@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.parse;
 
+import org.hqlcheck.reference.context.Limit;
 import java.util.function.Function;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.CharStreams;
@@ -38,7 +39,7 @@ public final class Parsing {
         parser.setErrorHandler(new BailErrorStrategy());
         T tree;
         try {
-            tree = quickThenThorough(parser, rule);
+            tree = Limit.withinStack(() -> quickThenThorough(parser, rule));
         } catch (ParseCancellationException e) {
             throw SyntaxErrors.near(((RecognitionException) e.getCause()).getOffendingToken(), tokens);
         }

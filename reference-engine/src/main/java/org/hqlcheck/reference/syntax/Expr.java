@@ -76,7 +76,9 @@ public sealed interface Expr {
     /** A column by its place in the input row, which is how the analyzer spells out {@code *} and compares names. */
     record Slot(int index) implements Expr {}
 
-    record Star(Optional<String> table) implements Expr {}
+    record Star(Optional<String> table) implements Expr {
+        public static final Star ALL = new Star(Optional.empty());
+    }
 
     record Cast(Expr operand, Type type) implements Expr {
         @Override

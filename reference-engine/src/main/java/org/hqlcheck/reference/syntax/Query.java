@@ -45,7 +45,7 @@ public sealed interface Query {
         public static Select all(Source source, Arrangement arrangement) {
             return new Select(
                     Quantifier.ALL,
-                    List.of(new Item(new Expr.Star(Optional.empty()), List.of())),
+                    List.of(new Item(Expr.Star.ALL, List.of())),
                     Optional.of(source),
                     Optional.empty(),
                     Optional.empty(),

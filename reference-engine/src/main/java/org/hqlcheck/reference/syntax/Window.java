@@ -10,6 +10,14 @@ public record Window(Optional<String> base, List<Expr> partitionBy, List<SortKey
     public record Frame(Unit unit, long start, long end) {
         public static final long UNBOUNDED_PRECEDING = Long.MIN_VALUE;
         public static final long UNBOUNDED_FOLLOWING = Long.MAX_VALUE;
+
+        public boolean isUnbounded() {
+            return start == UNBOUNDED_PRECEDING && end == UNBOUNDED_FOLLOWING;
+        }
+
+        public boolean hasDistance() {
+            return (start != UNBOUNDED_PRECEDING && start != 0) || (end != UNBOUNDED_FOLLOWING && end != 0);
+        }
     }
 
     public enum Unit {

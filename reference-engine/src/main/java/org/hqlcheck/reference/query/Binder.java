@@ -1,0 +1,114 @@
+package org.hqlcheck.reference.query;
+
+import java.util.List;
+import java.util.Optional;
+import org.hqlcheck.reference.cast.Casts;
+import org.hqlcheck.reference.context.StatementContext;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.operator.SpecialForms;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Quantifier;
+import org.hqlcheck.reference.type.Constants;
+import org.hqlcheck.reference.window.WindowFunctions;
+
+/** Gives types and meaning to an expression whose columns are resolved. */
+final class Binder {
+    private final Scope scope;
+    private final StatementContext context;
+
+    Binder(Scope scope) {
+        this.scope = scope;
+        this.context = scope.environment().context();
+    }
+
+    Expression bind(Expr expr) {
+        context.deadline().check();
+        Expression computed = scope.computed().isEmpty() ? null : scope.computed().get(expr);
+        if (computed != null) {
+            return computed;
+        } else if (expr instanceof Expr.Slot slot) {
+            return slot(slot);
+        } else if (expr instanceof Expr.Literal literal) {
+            return literal(literal);
+        } else if (expr instanceof Expr.Call call) {
+            return call(call);
+        } else if (expr instanceof Expr.Cast cast) {
+            return Casts.explicit(bind(cast.operand()), cast.type(), context);
+        } else if (expr instanceof Expr.Interval interval) {
+            return SpecialForms.interval(bind(interval.amount()), interval.unit(), context);
+        } else if (expr instanceof Expr.Field field) {
+            return field(field);
+        } else if (expr instanceof Expr.Name name) {
+            return fromOuterQuery(name).orElseThrow(() -> unknown(name.name()));
+        } else if (expr instanceof Expr.Subquery subquery) {
+            return new Subqueries(scope).bind(subquery);
+        } else if (expr instanceof Expr.Windowed windowed) {
+            throw HiveError.semantic(
+                    10002,
+                    "Invalid column reference '" + windowed.call().name() + "': windowing is not supported here");
+        }
+        throw HiveError.semantic("TOK_ALLCOLREF is not supported in current context");
+    }
+
+    private Expression slot(Expr.Slot slot) {
+        if (scope.reach() == Scope.Reach.GROUP) {
+            throw notGrouped(scope.layout().column(slot).name());
+        }
+        return new Expression.Input(scope.layout().column(slot).type(), slot.index());
+    }
+
+    private Expression literal(Expr.Literal literal) {
+        return switch (literal.kind()) {
+            case NULL -> Constants.NULL;
+            case BOOLEAN -> Constants.bool(Boolean.parseBoolean(literal.text()));
+            case NUMBER -> Constants.number(literal.text(), context.dialect());
+            case STRING -> Constants.string(literal.text());
+            case DATE -> Constants.date(literal.text(), context.dialect());
+            case TIMESTAMP -> Constants.timestamp(literal.text(), context.dialect());
+        };
+    }
+
+    private Expression call(Expr.Call call) {
+        Functions functions = scope.environment().functions();
+        if (WindowFunctions.has(call.name())) {
+            throw List.of("lead", "lag").contains(call.name())
+                    ? new Unsupported(call.name() + " without OVER")
+                    : HiveError.semantic(10247, "Missing over clause for function : " + call.name());
+        } else if (call.name().equals("grouping")) {
+            throw new Unsupported("grouping outside a query with grouping sets");
+        } else if (functions.isAggregate(call)) {
+            throw HiveError.semantic(10128, "Not yet supported place for UDAF '" + call.name() + "'");
+        } else if (call.quantifier() == Quantifier.DISTINCT) {
+            throw HiveError.semantic("DISTINCT keyword is not supported in the current context");
+        }
+        return functions.scalar(
+                call.name(), call.arguments().stream().map(this::bind).toList());
+    }
+
+    private Expression field(Expr.Field field) {
+        if (!(field.base() instanceof Expr.Name base)) {
+            return SpecialForms.field(bind(field.base()), field.name());
+        }
+        return fromOuterQuery(field)
+                .orElseThrow(() -> scope.layout().hasTable(base.name())
+                        ? HiveError.semantic(10002, "Invalid column reference '" + field.name() + "'")
+                        : unknown(base.name()));
+    }
+
+    private Optional<Expression> fromOuterQuery(Expr reference) {
+        return scope.environment().outer().flatMap(outer -> outer.refer(reference));
+    }
+
+    private RuntimeException unknown(String name) {
+        if (name.equals("row__id")) {
+            return new Unsupported("the virtual column ROW__ID");
+        }
+        return scope.reach() == Scope.Reach.GROUP ? notGrouped(name) : scope.layout().unknown(name);
+    }
+
+    private static HiveError notGrouped(String name) {
+        return HiveError.semantic(10025, "Expression not in GROUP BY key '" + name + "'");
+    }
+}

@@ -1,0 +1,46 @@
+package org.hqlcheck.reference.query;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.hqlcheck.reference.cast.Casts;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.execute.RowIndex.Equality;
+import org.hqlcheck.reference.execute.RowIndex.Nulls;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.type.CommonTypes;
+
+/** Reads the conditions of WHERE, ON and HAVING. */
+final class Conditions {
+    private Conditions() {}
+
+    static Expression fromOtherType(Expression condition, Environment environment) {
+        throw new Unsupported("a condition of type " + condition.type());
+    }
+
+    /** The conditions that equate something that can probe an index with something that can be indexed. */
+    static List<Equality> equalities(List<Expr> conjuncts, Scope scope, Predicate<Expr> probe, Predicate<Expr> indexed) {
+        List<Equality> equalities = new ArrayList<>();
+        Dialect dialect = scope.environment().dialect();
+        for (Expr conjunct : conjuncts) {
+            if (!(conjunct instanceof Expr.Call call && List.of("=", "<=>").contains(call.name()))) {
+                continue;
+            }
+            List<Expr> sides = scope.layout().resolve(call).operands();
+            for (int side = 0; side < 2 && sides.size() == 2; side++) {
+                if (probe.test(sides.get(side)) && indexed.test(sides.get(1 - side))) {
+                    Expression first = scope.bind(sides.get(side));
+                    Expression second = scope.bind(sides.get(1 - side));
+                    CommonTypes.forComparison(first.type(), second.type(), dialect)
+                            .ifPresent(type -> equalities.add(new Equality(
+                                    Casts.implicit(first, type, dialect),
+                                    Casts.implicit(second, type, dialect),
+                                    call.name().equals("=") ? Nulls.MATCH_NOTHING : Nulls.MATCH_EACH_OTHER)));
+                }
+            }
+        }
+        return equalities;
+    }
+}

@@ -1,0 +1,89 @@
+package org.hqlcheck.reference.query;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.hqlcheck.reference.catalog.Catalog;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.context.StatementContext;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.execute.Guard;
+import org.hqlcheck.reference.syntax.Query.CommonTable;
+
+/**
+ * What surrounds a query.
+ *
+ * @param outer the query in whose expression this one stands, if its columns can be seen from here
+ */
+record Environment(Statement statement, Tables tables, Position position, Optional<Correlation> outer) {
+    record Statement(Catalog catalog, StatementContext context, Functions functions, Planner planner, Guard guard) {}
+
+    /** @param expanding the common tables and views whose definitions enclose this query */
+    record Tables(String database, Map<String, CommonTable> common, List<Object> expanding) {}
+
+    enum Position {
+        TOP,
+        NESTED
+    }
+
+    static Environment top(Catalog catalog, StatementContext context) {
+        Guard guard = new Guard(context);
+        return new Environment(
+                new Statement(catalog, context, new Functions(catalog, context), new Planner(context.dialect()), guard),
+                new Tables(context.currentDatabase(), Map.of(), List.of()),
+                Position.TOP,
+                Optional.empty());
+    }
+
+    Environment with(List<CommonTable> definitions) {
+        Map<String, CommonTable> added = new HashMap<>();
+        for (CommonTable table : definitions) {
+            if (added.put(table.name(), table) != null) {
+                throw HiveError.semantic(10008, "Ambiguous table alias '" + table.name() + "'");
+            }
+        }
+        tables.common().forEach(added::putIfAbsent);
+        return new Environment(statement, new Tables(tables.database(), added, tables.expanding()), position, outer);
+    }
+
+    Environment uncorrelated() {
+        return new Environment(statement, tables, position, Optional.empty());
+    }
+
+    Environment nested() {
+        return new Environment(statement, tables, Position.NESTED, outer);
+    }
+
+    Environment within(Correlation correlation) {
+        return new Environment(statement, tables, Position.NESTED, Optional.of(correlation));
+    }
+
+    /** Inside the definition of a common table or view. */
+    Environment expanding(Object definition, String database, Map<String, CommonTable> common) {
+        List<Object> expanding = new ArrayList<>(tables.expanding());
+        expanding.add(definition);
+        return new Environment(statement, new Tables(database, common, expanding), Position.NESTED, Optional.empty());
+    }
+
+    StatementContext context() {
+        return statement.context();
+    }
+
+    Dialect dialect() {
+        return context().dialect();
+    }
+
+    Functions functions() {
+        return statement.functions();
+    }
+
+    Planner planner() {
+        return statement.planner();
+    }
+
+    Guard guard() {
+        return statement.guard();
+    }
+}

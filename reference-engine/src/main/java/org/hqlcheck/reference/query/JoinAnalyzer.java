@@ -1,0 +1,127 @@
+package org.hqlcheck.reference.query;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.execute.HashJoin;
+import org.hqlcheck.reference.execute.RowIndex;
+import org.hqlcheck.reference.execute.Rows;
+import org.hqlcheck.reference.execute.Tuples;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Expr.Slot;
+import org.hqlcheck.reference.syntax.Source.Join;
+import org.hqlcheck.reference.syntax.Source.Join.Kind;
+import org.hqlcheck.reference.type.Constants;
+
+/** Analyzes one join. */
+final class JoinAnalyzer {
+    private final Join join;
+    private final Kind kind;
+    private final Environment environment;
+
+    /** A column that USING names, on each side. */
+    private record Pair(Slot left, Slot right) {}
+
+    JoinAnalyzer(Join join, Environment environment) {
+        this.join = join;
+        this.kind = join.kind();
+        this.environment = environment;
+    }
+
+    Step analyze(List<Expr> filters) {
+        List<Expr> on = join.on().map(Expr::conjuncts).orElse(List.of());
+        Step left = Sources.analyze(join.left(), leftFilters(filters, on), environment);
+        Step right = Sources.analyze(join.right(), rightFilters(filters, on), environment);
+        for (Layout.Entry entry : right.layout().entries()) {
+            if (!entry.table().isEmpty() && left.layout().hasTable(entry.table())) {
+                throw HiveError.semantic(10008, "Ambiguous table alias '" + entry.table() + "'");
+            }
+        }
+        Scope scope = Scope.of(left.layout().plus(right.layout()), environment);
+        List<Pair> using = join.using().stream()
+                .map(name -> new Pair(
+                        slot(left, name), new Slot(left.width() + slot(right, name).index())))
+                .toList();
+        List<Expr> conjuncts = new ArrayList<>(on);
+        using.forEach(pair -> conjuncts.add(Expr.Call.of("=", pair.left(), pair.right())));
+        Expression condition = conjuncts.isEmpty()
+                ? Constants.bool(true)
+                : scope.condition(conjuncts.size() == 1 ? conjuncts.get(0) : Expr.Call.of("and", conjuncts));
+
+        List<RowIndex.Equality> equalities = Conditions.equalities(
+                kind == Kind.INNER ? both(conjuncts, filters) : conjuncts,
+                scope,
+                side -> scope.dependsOnlyOn(side, index -> index < left.width()),
+                side -> scope.dependsOnlyOn(side, index -> index >= left.width()));
+        if (equalities.isEmpty()) {
+            StrictChecks.cartesianProduct(environment.dialect());
+        }
+        Rows rows = new HashJoin(
+                kind,
+                new HashJoin.Side(left.rows(), left.width()),
+                new HashJoin.Side(right.rows(), right.width()),
+                equalities,
+                condition,
+                environment.guard());
+        if (kind == Kind.SEMI || kind == Kind.ANTI) {
+            return new Step(left.layout(), rows);
+        }
+        return using.isEmpty() ? new Step(scope.layout(), rows) : merged(using, scope, rows);
+    }
+
+    /** A filter may go below the join on a side that gets no NULL rows, and ON on a side that may lose rows. */
+    private List<Expr> leftFilters(List<Expr> filters, List<Expr> on) {
+        return switch (kind) {
+            case INNER, SEMI -> both(filters, on);
+            case LEFT, ANTI -> filters;
+            case RIGHT -> on;
+            case FULL -> List.of();
+        };
+    }
+
+    private List<Expr> rightFilters(List<Expr> filters, List<Expr> on) {
+        return switch (kind) {
+            case INNER -> both(filters, on);
+            case LEFT, SEMI, ANTI -> on;
+            case RIGHT -> filters;
+            case FULL -> List.of();
+        };
+    }
+
+    /** Puts the columns of USING first, once each. */
+    private Step merged(List<Pair> using, Scope scope, Rows rows) {
+        List<Layout.Entry> entries = new ArrayList<>(scope.layout().entries());
+        List<Column> columns = new ArrayList<>();
+        List<Expression> values = new ArrayList<>();
+        for (Pair pair : using) {
+            Expression value = scope.bind(
+                    switch (kind) {
+                        case FULL -> Expr.Call.of("coalesce", pair.left(), pair.right());
+                        case RIGHT -> pair.right();
+                        default -> pair.left();
+                    });
+            values.add(value);
+            columns.add(new Column(scope.layout().column(pair.left()).name(), value.type()));
+            for (Slot slot : List.of(pair.left(), pair.right())) {
+                Layout.Entry entry = entries.get(slot.index());
+                entries.set(slot.index(), new Layout.Entry(entry.table(), entry.column(), Layout.Kind.MERGED));
+            }
+        }
+        return new Step(
+                Layout.of("", columns).plus(new Layout(entries)),
+                rows.map(row -> Tuples.concat(Tuples.evaluate(values, row), row)));
+    }
+
+    private static Slot slot(Step side, String name) {
+        return side.layout()
+                .find(name)
+                .orElseThrow(() -> HiveError.semantic("column '" + name + "' not present in any of these tables"));
+    }
+
+    private static List<Expr> both(List<Expr> first, List<Expr> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+}

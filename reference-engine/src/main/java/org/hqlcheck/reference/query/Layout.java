@@ -1,0 +1,115 @@
+package org.hqlcheck.reference.query;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Expr.Slot;
+
+/** The names by which the columns of a row are known. */
+record Layout(List<Entry> entries) {
+    record Entry(String table, Column column, Kind kind) {}
+
+    enum Kind {
+        /** Read straight from a table. */
+        STORED,
+        COMPUTED,
+        /** Left out of {@code *}. */
+        VIRTUAL,
+        /** Reached only through its table's name, because USING has merged it with another. */
+        MERGED
+    }
+
+    static Layout of(String table, List<Column> columns) {
+        return of(table, columns, Kind.COMPUTED);
+    }
+
+    static Layout of(String table, List<Column> columns, Kind kind) {
+        return new Layout(
+                columns.stream().map(column -> new Entry(table, column, kind)).toList());
+    }
+
+    Layout plus(Layout other) {
+        return new Layout(
+                Stream.concat(entries.stream(), other.entries.stream()).toList());
+    }
+
+    List<Column> columns() {
+        return entries.stream().map(Entry::column).toList();
+    }
+
+    Column column(Slot slot) {
+        return entries.get(slot.index()).column();
+    }
+
+    boolean hasTable(String table) {
+        return entries.stream().anyMatch(entry -> entry.table().equals(table));
+    }
+
+    /** The expression with each column of this row as a slot, so that two ways to write one thing are equal. */
+    Expr resolve(Expr expr) {
+        if (expr instanceof Expr.Name name) {
+            return find(name.name()).map(Expr.class::cast).orElse(expr);
+        } else if (expr instanceof Expr.Field field && field.base() instanceof Expr.Name base && hasTable(base.name())) {
+            return slots(entry -> entry.table().equals(base.name()) && isNamed(entry, field.name())).stream()
+                    .findFirst()
+                    .map(Expr.class::cast)
+                    .orElse(expr);
+        } else if (expr instanceof Expr.Call call && !call.name().equals("count")) {
+            List<Expr> arguments = new ArrayList<>();
+            for (Expr argument : call.arguments()) {
+                arguments.addAll(argument instanceof Expr.Star star ? expand(star) : List.of(resolve(argument)));
+            }
+            return new Expr.Call(call.name(), arguments, call.quantifier());
+        }
+        return expr.map(this::resolve);
+    }
+
+    Optional<Slot> find(String name) {
+        List<Slot> found = slots(entry -> entry.kind() != Kind.MERGED && isNamed(entry, name));
+        if (found.size() > 1) {
+            throw HiveError.semantic("Column " + name + " Found in more than One Tables/Subqueries");
+        }
+        return found.stream().findFirst();
+    }
+
+    List<Slot> expand(Expr.Star star) {
+        if (star.table().isEmpty()) {
+            return slots(entry -> entry.kind() != Kind.VIRTUAL && entry.kind() != Kind.MERGED);
+        }
+        String table = star.table().get();
+        if (!hasTable(table)) {
+            throw HiveError.semantic(10009, "Invalid table alias '" + table + "'");
+        }
+        return slots(entry -> entry.kind() != Kind.VIRTUAL && entry.table().equals(table));
+    }
+
+    HiveError unknown(String name) {
+        return unknown(name, expand(Expr.Star.ALL).stream().map(slot -> column(slot).name()).toList());
+    }
+
+    static HiveError unknown(String name, List<String> possible) {
+        String names = String.join(", ", possible);
+        return HiveError.semantic(
+                10004,
+                "Invalid table alias or column reference '" + name + "': (possible column names are: " + names + ")");
+    }
+
+    private List<Slot> slots(Predicate<Entry> test) {
+        return IntStream.range(0, entries.size())
+                .filter(index -> test.test(entries.get(index)))
+                .mapToObj(Slot::new)
+                .toList();
+    }
+
+    private static boolean isNamed(Entry entry, String name) {
+        return entry.column().name().equals(name);
+    }
+}

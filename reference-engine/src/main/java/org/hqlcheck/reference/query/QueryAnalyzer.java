@@ -1,0 +1,39 @@
+package org.hqlcheck.reference.query;
+
+import java.util.List;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.reference.catalog.Catalog;
+import org.hqlcheck.reference.context.Limit;
+import org.hqlcheck.reference.context.StatementContext;
+import org.hqlcheck.reference.execute.Guard;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Query;
+
+/** The analyzer's entry point. */
+public final class QueryAnalyzer {
+    private final Catalog catalog;
+    private final StatementContext context;
+
+    public QueryAnalyzer(Catalog catalog, StatementContext context) {
+        this.catalog = catalog;
+        this.context = context;
+    }
+
+    public Plan analyze(Query query) {
+        Environment environment = Environment.top(catalog, context);
+        Step step = Limit.withinStack(() -> Queries.analyze(query, environment));
+        environment.planner().finish();
+        Guard guard = environment.guard();
+        return new Plan(
+                step.layout().columns(),
+                () -> Limit.withinStack(
+                        () -> step.rows().outputs().stream().map(guard::collect).toList()));
+    }
+
+    /** An expression over rows that have these columns. */
+    public Expression expression(Expr expr, List<Column> columns) {
+        return Scope.of(Layout.of("", columns), Environment.top(catalog, context))
+                .bind(expr);
+    }
+}

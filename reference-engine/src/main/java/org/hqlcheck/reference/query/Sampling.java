@@ -1,0 +1,63 @@
+package org.hqlcheck.reference.query;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.catalog.Bucketing;
+import org.hqlcheck.reference.catalog.Relation;
+import org.hqlcheck.reference.catalog.Slice;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.execute.Guard;
+import org.hqlcheck.reference.execute.Rows;
+import org.hqlcheck.reference.execute.TableScan;
+import org.hqlcheck.reference.execute.Tuples;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Sample;
+import org.hqlcheck.reference.value.HiveHash;
+
+/** TABLESAMPLE. */
+record Sampling(Relation.Table table, String name, Scope scope) {
+    private static final int MOST_COLUMNS = 2;
+    private static final double WHOLE = 100;
+
+    Rows rows(Sample sample, Supplier<List<Slice>> slices) {
+        scope.environment().planner().fallBack();
+        Guard guard = scope.environment().guard();
+        if (sample instanceof Sample.Bucket bucket) {
+            return new TableScan(slices, UnaryOperator.identity(), guard).filter(inBucket(bucket));
+        } else if (sample instanceof Sample.Rows rows) {
+            return new TableScan(slices, UnaryOperator.identity(), guard).slice(0, rows.count());
+        } else if (sample instanceof Sample.Percent share && (share.percent() < 0 || share.percent() > WHOLE)) {
+            throw HiveError.semantic("Sampling percentage should be between 0 and 100.");
+        }
+        throw new Unsupported("TABLESAMPLE by size, which depends on how Hive splits the files");
+    }
+
+    private Expression inBucket(Sample.Bucket sample) {
+        List<Expr> bucketColumns = table.bucketing().map(Bucketing::columns).orElse(List.of()).stream()
+                .<Expr>map(Expr.Name::new)
+                .toList();
+        if (sample.on().size() > MOST_COLUMNS) {
+            throw HiveError.semantic("Cannot SAMPLE on more than two columns");
+        } else if (bucketColumns.isEmpty() && sample.on().isEmpty()) {
+            throw HiveError.semantic(10060, "Sampling expression needed for non-bucketed table " + name);
+        } else if (sample.bucket() > sample.buckets()) {
+            throw HiveError.semantic(
+                    10061, "Numerator should not be bigger than denominator in sample clause for table " + name);
+        }
+        // The table's own order of its bucket columns wins over the order in which they are written.
+        boolean onBuckets = sample.on().isEmpty() || Set.copyOf(sample.on()).equals(Set.copyOf(bucketColumns));
+        List<Expression> keys = scope.bind(onBuckets ? bucketColumns : sample.on());
+        List<Type> types = keys.stream().map(Expression::type).toList();
+        HiveHash hash = table.bucketingVersion() == 2 ? HiveHash.MURMUR : HiveHash.JAVA;
+        return new Expression.Computed(
+                Type.Simple.BOOLEAN,
+                row -> Value.of(sample.bucket() > 0
+                        && hash.bucket(Tuples.evaluate(keys, row), types, sample.buckets()) == sample.bucket() - 1));
+    }
+}

@@ -1,0 +1,128 @@
+package org.hqlcheck.reference.query;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Query;
+import org.hqlcheck.reference.syntax.Source;
+
+/** The items of a SELECT, with {@code *} spelt out and each given the name that Hive gives it. */
+final class SelectList {
+    /** @param expr resolved against the FROM clause */
+    record Output(String name, Expr expr, Origin origin) {}
+
+    enum Origin {
+        ALIASED,
+        UNALIASED
+    }
+
+    private static final Pattern PLAIN_NAME = Pattern.compile("\\w+");
+    private static final Set<String> CAST_FUNCTIONS =
+            Set.of("boolean", "tinyint", "smallint", "int", "bigint", "float", "double", "string", "binary", "date", "timestamp");
+
+    private final Query.Select select;
+    private final Layout layout;
+    private final Environment environment;
+    private final List<Output> outputs = new ArrayList<>();
+
+    private SelectList(Query.Select select, Layout layout, Environment environment) {
+        this.select = select;
+        this.layout = layout;
+        this.environment = environment;
+    }
+
+    static List<Output> of(Query.Select select, Layout layout, Environment environment) {
+        SelectList list = new SelectList(select, layout, environment);
+        for (int position = 0; position < select.items().size(); position++) {
+            list.add(select.items().get(position), position);
+        }
+        return list.outputs;
+    }
+
+    private void add(Query.Item item, int position) {
+        if (item.aliases().size() > 1) {
+            throw HiveError.semantic("AS clause has an invalid number of aliases");
+        } else if (item.expr() instanceof Expr.Star star) {
+            if (select.from().isEmpty()) {
+                throw new Unsupported("* without FROM");
+            }
+            addColumns(star, name -> true);
+        } else if (item.aliases().isEmpty() && writtenName(item.expr()).filter(this::isPattern).isPresent()) {
+            Optional<String> table = item.expr() instanceof Expr.Field field ? writtenName(field.base()) : Optional.empty();
+            addColumns(new Expr.Star(table), matcher(writtenName(item.expr()).orElseThrow()));
+        } else {
+            Expr expr = layout.resolve(Windows.inlined(item.expr(), select.windows()));
+            outputs.add(
+                    item.aliases().isEmpty()
+                            ? new Output(name(item.expr(), expr, position), expr, Origin.UNALIASED)
+                            : new Output(item.aliases().get(0), expr, Origin.ALIASED));
+        }
+    }
+
+    private void addColumns(Expr.Star star, Predicate<String> wanted) {
+        List<Output> columns = layout.expand(star).stream()
+                .map(slot -> new Output(layout.column(slot).name(), slot, Origin.UNALIASED))
+                .filter(output -> wanted.test(output.name()))
+                .toList();
+        if (columns.isEmpty()) {
+            throw HiveError.semantic(10002, "Invalid column reference");
+        }
+        outputs.addAll(columns);
+    }
+
+    /** Without quoted identifiers, a name in backticks is a regular expression that picks columns. */
+    private boolean isPattern(String name) {
+        return environment
+                        .dialect()
+                        .setting("hive.support.quoted.identifiers")
+                        .filter("none"::equalsIgnoreCase)
+                        .isPresent()
+                && !PLAIN_NAME.matcher(name).matches();
+    }
+
+    private static Predicate<String> matcher(String pattern) {
+        try {
+            return Pattern.compile(pattern, Pattern.CASE_INSENSITIVE).asMatchPredicate();
+        } catch (IllegalArgumentException e) {
+            throw HiveError.semantic(10002, "Invalid column reference '" + pattern + "'");
+        }
+    }
+
+    private String name(Expr written, Expr resolved, int position) {
+        Dialect dialect = environment.dialect();
+        if (dialect.flag("hive.autogen.columnalias.prefix.includefuncname", false)) {
+            throw new Unsupported("hive.autogen.columnalias.prefix.includefuncname");
+        }
+        return writtenName(written)
+                .or(() -> castColumn(resolved)
+                        .filter(name -> outputs.stream().map(Output::name).noneMatch(name::equals)))
+                .orElse(dialect.setting("hive.autogen.columnalias.prefix.label").orElse("_c") + position);
+    }
+
+    private static Optional<String> writtenName(Expr expr) {
+        if (expr instanceof Expr.Name name) {
+            return Optional.of(name.name());
+        }
+        return expr instanceof Expr.Field field ? Optional.of(field.name()) : Optional.empty();
+    }
+
+    /** A cast keeps the name of a column that comes straight from a table. */
+    private Optional<String> castColumn(Expr expr) {
+        if (expr instanceof Expr.Slot slot) {
+            boolean direct = select.from().filter(Source.Named.class::isInstance).isPresent()
+                    && select.groupBy().isEmpty()
+                    && layout.entries().get(slot.index()).kind() == Layout.Kind.STORED;
+            return direct ? Optional.of(layout.column(slot).name()) : Optional.empty();
+        }
+        boolean isCast =
+                expr instanceof Expr.Cast || (expr instanceof Expr.Call call && CAST_FUNCTIONS.contains(call.name()));
+        return isCast && expr.operands().size() == 1 ? castColumn(expr.operands().get(0)) : Optional.empty();
+    }
+}

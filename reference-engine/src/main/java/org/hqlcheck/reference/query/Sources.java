@@ -1,0 +1,105 @@
+package org.hqlcheck.reference.query;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.reference.catalog.Relation;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.parse.Parsing;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Query.CommonTable;
+import org.hqlcheck.reference.syntax.Source;
+
+/** Analyzes a FROM clause. */
+final class Sources {
+    private Sources() {}
+
+    /** @param filters conditions that a later step applies, so that rows which fail them need not be produced */
+    static Step analyze(Source source, List<Expr> filters, Environment environment) {
+        if (source instanceof Source.Named named) {
+            return named(named, filters, environment);
+        } else if (source instanceof Source.Derived derived) {
+            return aliased(Queries.analyze(derived.query(), environment.nested()), derived.alias(), derived.columns());
+        } else if (source instanceof Source.Join join) {
+            return new JoinAnalyzer(join, environment).analyze(filters);
+        }
+        Source.LateralView view = (Source.LateralView) source;
+        return TableFunctions.lateralView(analyze(view.input(), filters, environment), view, environment);
+    }
+
+    private static Step named(Source.Named named, List<Expr> filters, Environment environment) {
+        String name = named.name().name();
+        String alias = named.alias().orElse(name);
+        CommonTable common = named.name().database().isPresent()
+                ? null
+                : environment.tables().common().get(name);
+        if (common != null) {
+            return aliased(commonTable(common, environment), alias, common.columns());
+        }
+        String database = named.name().databaseOr(environment.tables().database());
+        Relation relation = environment
+                .statement()
+                .catalog()
+                .relation(database, name)
+                .orElseThrow(() -> HiveError.semantic(10001, "Table not found '" + name + "'"));
+        if (relation instanceof Relation.View view) {
+            if (named.sample().isPresent()) {
+                throw new Unsupported("TABLESAMPLE on a view");
+            }
+            return view(view, database + "." + name, alias, environment);
+        }
+        return new TableAnalyzer((Relation.Table) relation, named, environment).analyze(filters);
+    }
+
+    private static Step commonTable(CommonTable table, Environment environment) {
+        Environment.Tables tables = environment.tables();
+        if (tables.expanding().contains(table)) {
+            throw HiveError.semantic("Recursive cte " + table.name() + " detected");
+        }
+        Step step = Queries.analyze(table.query(), environment.expanding(table, tables.database(), tables.common()));
+        if (table.columns().size() > step.width()) {
+            throw HiveError.semantic(
+                    10425,
+                    "WITH-clause query " + table.name() + " returns " + step.width() + " columns, but "
+                            + table.columns().size() + " labels were specified.");
+        }
+        return step;
+    }
+
+    private static Step view(Relation.View view, String name, String alias, Environment environment) {
+        if (environment.tables().expanding().contains(name)) {
+            throw HiveError.semantic("Recursive view " + name + " detected");
+        }
+        Step step = Queries.analyze(
+                Parsing.query(view.query(), environment.dialect()),
+                environment.expanding(name, view.database(), Map.of()));
+        List<String> names = view.columns().stream().map(Column::name).toList();
+        if (step.width() == names.size()) {
+            return aliased(step, alias, names);
+        }
+        // Hive spells out * when it creates a view, so columns that a table gained since then are not in it.
+        Scope scope = Scope.of(step.layout(), environment);
+        List<Expression> kept = names.stream()
+                .map(column -> step.layout()
+                        .find(column)
+                        .map(scope::bind)
+                        .orElseThrow(() -> new Unsupported("a view whose tables have changed their columns")))
+                .toList();
+        return new Step(Layout.of(alias, view.columns()), step.rows().project(kept));
+    }
+
+    private static Step aliased(Step step, String alias, List<String> names) {
+        List<Column> columns = Queries.renamed(step.layout().columns(), names);
+        Set<String> seen = new HashSet<>();
+        for (Column column : columns) {
+            if (!seen.add(column.name())) {
+                throw HiveError.semantic(10007, "Ambiguous column reference " + column.name() + " in " + alias);
+            }
+        }
+        return new Step(Layout.of(alias, columns), step.rows());
+    }
+}

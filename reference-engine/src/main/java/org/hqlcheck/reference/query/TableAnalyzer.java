@@ -1,0 +1,73 @@
+package org.hqlcheck.reference.query;
+
+import static org.hqlcheck.api.Type.Simple.BIGINT;
+import static org.hqlcheck.api.Type.Simple.STRING;
+
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.catalog.Relation;
+import org.hqlcheck.reference.catalog.Slice;
+import org.hqlcheck.reference.execute.Rows;
+import org.hqlcheck.reference.execute.TableScan;
+import org.hqlcheck.reference.execute.Tuples;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Source;
+import org.hqlcheck.reference.value.Values;
+
+/** Analyzes a stored table in FROM: its columns, and which of its partitions are read. */
+final class TableAnalyzer {
+    private static final List<Column> VIRTUAL_COLUMNS =
+            List.of(new Column("block__offset__inside__file", BIGINT), new Column("input__file__name", STRING));
+
+    private final Relation.Table table;
+    private final Source.Named source;
+    private final Scope scope;
+
+    TableAnalyzer(Relation.Table table, Source.Named source, Environment environment) {
+        String alias = source.alias().orElse(source.name().name());
+        this.table = table;
+        this.source = source;
+        this.scope = Scope.of(
+                Layout.of(alias, table.columns(), Layout.Kind.STORED)
+                        .plus(Layout.of(alias, table.partitionColumns(), Layout.Kind.STORED))
+                        .plus(Layout.of(alias, VIRTUAL_COLUMNS, Layout.Kind.VIRTUAL)),
+                environment);
+    }
+
+    Step analyze(List<Expr> filters) {
+        Supplier<List<Slice>> slices = pruned(filters);
+        Rows rows = source.sample()
+                .map(sample -> new Sampling(table, source.name().name(), scope).rows(sample, slices))
+                .orElseGet(() -> new TableScan(
+                        slices, UnaryOperator.identity(), scope.environment().guard()));
+        return new Step(scope.layout(), rows);
+    }
+
+    private Supplier<List<Slice>> pruned(List<Expr> filters) {
+        if (table.partitionColumns().isEmpty()) {
+            return () -> table.scanner().scan(values -> true);
+        }
+        int first = table.columns().size();
+        int end = first + table.partitionColumns().size();
+        List<Expr> resolved = filters.stream().map(scope.layout()::resolve).toList();
+        List<Expression> conditions = resolved.stream()
+                .filter(filter -> scope.dependsOnlyOn(filter, index -> index >= first && index < end))
+                .map(scope::condition)
+                .toList();
+        if (conditions.isEmpty()) {
+            StrictChecks.noPartitionFilter(
+                    scope.environment(),
+                    resolved.stream()
+                            .anyMatch(filter ->
+                                    filter.contains(part -> part instanceof Expr.Slot slot && slot.index() >= first)));
+        }
+        return () -> table.scanner().scan(values -> {
+            List<Value> row = Tuples.concat(Tuples.nulls(first), values);
+            return conditions.stream().allMatch(condition -> Values.isTrue(condition.evaluate(row)));
+        });
+    }
+}

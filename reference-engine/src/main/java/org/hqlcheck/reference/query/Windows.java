@@ -1,0 +1,116 @@
+package org.hqlcheck.reference.query;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.execute.Order;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Expr.Windowed;
+import org.hqlcheck.reference.syntax.Window;
+import org.hqlcheck.reference.syntax.Window.Frame;
+import org.hqlcheck.reference.syntax.Window.Unit;
+import org.hqlcheck.reference.type.TypeGroup;
+import org.hqlcheck.reference.window.WindowFunction;
+import org.hqlcheck.reference.window.WindowFunctions;
+import org.hqlcheck.reference.window.WindowScan;
+
+/** Analyzes the calls with OVER in a SELECT. */
+final class Windows {
+    private static final Frame WHOLE = new Frame(Unit.ROWS, Frame.UNBOUNDED_PRECEDING, Frame.UNBOUNDED_FOLLOWING);
+    private static final Frame UP_TO_PEERS = new Frame(Unit.RANGE, Frame.UNBOUNDED_PRECEDING, 0);
+
+    private Windows() {}
+
+    /** The expression with each named window spelt out. */
+    static Expr inlined(Expr expr, Map<String, Window> named) {
+        Expr inner = expr.map(operand -> inlined(operand, named));
+        return inner instanceof Windowed windowed
+                ? new Windowed(windowed.call(), windowed.nulls(), complete(windowed.window(), named, new ArrayList<>()))
+                : inner;
+    }
+
+    /** Appends a column for each window function in the expressions. */
+    static Stage compute(List<Expr> expressions, Stage input) {
+        Stage stage = input;
+        for (Expr expression : expressions) {
+            for (Expr found : expression.find(Windowed.class::isInstance)) {
+                if (!stage.scope().computed().containsKey(found)) {
+                    stage = append((Windowed) found, input.scope(), stage);
+                }
+            }
+        }
+        return stage;
+    }
+
+    private static Stage append(Windowed windowed, Scope scope, Stage stage) {
+        Environment environment = scope.environment();
+        Window window = windowed.window();
+        List<Expression> partitionBy = scope.bind(window.partitionBy());
+        List<Order.Key> orderBy = window.orderBy().stream()
+                .map(key -> Order.Key.of(key, scope.bind(key.expr()), environment.dialect()))
+                .toList();
+        Frame frame = window.frame().orElse(orderBy.isEmpty() ? WHOLE : UP_TO_PEERS);
+        check(frame, orderBy);
+        WindowFunction function = function(windowed, scope);
+        return new Stage(
+                stage.scope().appending(windowed, function.type()),
+                new WindowScan(stage.rows(), partitionBy, orderBy, frame, function, environment.guard()));
+    }
+
+    private static WindowFunction function(Windowed windowed, Scope scope) {
+        Expr.Call call = windowed.call();
+        if (windowed.nulls() != Windowed.Nulls.UNSTATED && !WindowFunctions.takesNullTreatment(call.name())) {
+            throw HiveError.semantic(10426, "Function " + call.name() + " does not support null treatment.");
+        } else if (!WindowFunctions.has(call.name())) {
+            return WindowFunctions.of(Grouping.bind(call, scope), scope.environment().guard());
+        } else if (WindowFunctions.ignoresFrame(call.name())
+                && windowed.window().frame().filter(frame -> !frame.isUnbounded()).isPresent()) {
+            throw HiveError.semantic("Expecting left window frame boundary for function " + call.name() + " to be unbounded");
+        }
+        return WindowFunctions.bind(
+                scope.environment().functions().call(call.name(), scope.bind(call.arguments())), windowed.nulls());
+    }
+
+    private static void check(Frame frame, List<Order.Key> orderBy) {
+        if (frame.start() == Frame.UNBOUNDED_FOLLOWING) {
+            throw HiveError.semantic("Start of a WindowFrame cannot be UNBOUNDED FOLLOWING");
+        } else if (frame.end() == Frame.UNBOUNDED_PRECEDING) {
+            throw HiveError.semantic("End of a WindowFrame cannot be UNBOUNDED PRECEDING");
+        } else if (frame.start() > frame.end()) {
+            throw HiveError.semantic("Window range invalid, start boundary is greater than end boundary");
+        } else if (frame.unit() == Unit.RANGE && frame.hasDistance()) {
+            if (orderBy.size() > 1) {
+                throw HiveError.semantic("Range value based Window Frame can have only 1 Sort Key");
+            }
+            Optional<Type> type = orderBy.stream().map(key -> key.expression().type()).findFirst();
+            if (type.filter(key -> TypeGroup.NUMERIC.includes(key) || key == Type.Simple.DATE).isEmpty()) {
+                throw new Unsupported("RANGE with a distance, unless ordered by a number or date");
+            }
+        }
+    }
+
+    private static Window complete(Window window, Map<String, Window> named, List<String> visited) {
+        if (window.base().isEmpty()) {
+            return window;
+        }
+        String name = window.base().get();
+        Window definition = named.get(name);
+        if (definition == null) {
+            throw HiveError.semantic("Window Spec refers to an unknown source: " + name);
+        } else if (visited.contains(name)) {
+            throw HiveError.semantic("Cycle in Window references " + visited);
+        }
+        visited.add(name);
+        Window base = complete(definition, named, visited);
+        return new Window(
+                Optional.empty(),
+                window.partitionBy().isEmpty() ? base.partitionBy() : window.partitionBy(),
+                window.orderBy().isEmpty() ? base.orderBy() : window.orderBy(),
+                window.frame().or(base::frame));
+    }
+}

@@ -1,0 +1,48 @@
+package org.hqlcheck.reference.window;
+
+import java.util.NavigableSet;
+import java.util.Set;
+import org.hqlcheck.reference.execute.Guard;
+import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.HiveFunction.BoundAggregate;
+import org.hqlcheck.reference.syntax.Expr.Windowed.Nulls;
+
+/** The functions that exist only with OVER. */
+public final class WindowFunctions {
+    private static final Set<String> FRAMELESS =
+            Set.of("row_number", "rank", "dense_rank", "percent_rank", "cume_dist", "ntile", "lead", "lag");
+
+    private WindowFunctions() {}
+
+    public static boolean has(String name) {
+        return ignoresFrame(name) || takesNullTreatment(name);
+    }
+
+    public static boolean ignoresFrame(String name) {
+        return FRAMELESS.contains(name);
+    }
+
+    public static boolean takesNullTreatment(String name) {
+        return name.equals("first_value") || name.equals("last_value");
+    }
+
+    public static WindowFunction bind(Call call, Nulls nulls) {
+        return switch (call.name()) {
+            case "row_number" -> Rankings.rowNumber(call);
+            case "rank" -> Rankings.rank();
+            case "dense_rank" -> Rankings.denseRank();
+            case "percent_rank" -> Rankings.percentRank();
+            case "cume_dist" -> Rankings.cumeDist();
+            case "ntile" -> Rankings.ntile(call);
+            case "lead" -> Navigation.neighbour(call, 1);
+            case "lag" -> Navigation.neighbour(call, -1);
+            case "first_value" -> Navigation.edge(call, nulls, NavigableSet::first);
+            case "last_value" -> Navigation.edge(call, nulls, NavigableSet::last);
+            default -> throw new IllegalArgumentException(call.name() + " is not a window function");
+        };
+    }
+
+    public static WindowFunction of(BoundAggregate aggregate, Guard guard) {
+        return new WindowFunction(aggregate.type(), partition -> new FramedAggregate(aggregate, partition, guard));
+    }
+}
