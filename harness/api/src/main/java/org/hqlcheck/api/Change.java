@@ -67,6 +67,20 @@ public enum Change {
 
     // Tables, partitions and loading
     MURMUR_BUCKETING(V3_1, "New tables place rows in buckets by a Murmur hash.", "", "HIVE-18910"),
+    LOAD_REWRITTEN_AS_INSERT(
+            V3_1,
+            "LOAD into a bucketed table, or into a partitioned one with no partition named, inserts the file's rows.",
+            "",
+            ""),
+    DYNAMIC_PARTITIONS_NONSTRICT(
+            V4_0,
+            "An insert needs no static partition column by default.",
+            "hive.exec.dynamic.partition.mode=strict",
+            ""),
+    TABLES_TRANSLATED_TO_EXTERNAL(
+            V4_0, "A managed table that is not transactional is made an external table that purges its data.", "", ""),
+    DESCRIBE_HEADING_UNPADDED(V3_1, "The column heading of DESCRIBE has no padding and no blank row after it.", "", ""),
+    DESCRIBE_HEADING_DROPPED(V4_0, "DESCRIBE FORMATTED begins with the first column, not with a heading.", "", ""),
 
 // Commands and settings
 
