@@ -1,0 +1,83 @@
+package org.hqlcheck.conformance;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.hqlcheck.api.HiveLine;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("-tests.jar"))
+            .importPackages("org.hqlcheck");
+
+    @ParameterizedTest(name = "{0} uses only {1}")
+    @CsvSource({
+        "api,       api",
+        "bridge,    bridge",
+        "reference, reference api",
+        "reports,   reports api",
+        "core,      core api",
+        "engines,   engines api",
+        "fuzz,      fuzz core api",
+        "junit,     junit core reports api",
+        "cli,       cli fuzz core engines reports api",
+    })
+    void eachModuleUsesOnlyThoseBelowIt(String module, String allowed) {
+        String[] packages =
+                Arrays.stream(allowed.split(" ")).map(ArchitectureTest::packageOf).toArray(String[]::new);
+        classes()
+                .that()
+                .resideInAPackage(packageOf(module))
+                .should()
+                .onlyDependOnClassesThat(resideInAnyPackage(packages)
+                        .or(resideOutsideOfPackage("org.hqlcheck..")))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theApiNeedsNoLibrary() {
+        classes()
+                .that()
+                .resideInAPackage(packageOf("api"))
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(packageOf("api"), "java..", "org.jspecify..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theReferenceEngineSharesNoCodeWithTheEnginesItJudges() {
+        noClasses()
+                .that()
+                .resideInAPackage(packageOf("reference"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.apache..", "scala..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theReferenceEngineAsksForChangesAndNeverForAVersion() {
+        Stream.of(HiveLine.values()).forEach(line -> noClasses()
+                .that()
+                .resideInAPackage(packageOf("reference"))
+                .should()
+                .accessField(HiveLine.class, line.name())
+                .check(PRODUCT));
+    }
+
+    private static String packageOf(String module) {
+        return "org.hqlcheck." + module + "..";
+    }
+}
