@@ -29,7 +29,7 @@ public interface Engine extends AutoCloseable {
 
     /**
      * Whether this is a server whose data outlives the harness. After a lost session or Ctrl-C the harness cleans up
-     * through one more session, which it may open from another thread.
+     * through one more session. It may open that, and close the first, from another thread.
      */
     default boolean isShared() {
         return false;

@@ -34,6 +34,7 @@ import picocli.CommandLine.ScopeType;
             ExecCommand.class,
             ChangesCommand.class,
             ListCommand.class,
+            ServeCommand.class,
             CommandLine.HelpCommand.class
         })
 public final class Main {

@@ -185,6 +185,8 @@ public final class Workspace implements AutoCloseable {
 
     private void undoThroughNewSession() {
         if (engine.isShared() && !undo.isEmpty()) {
+            // After Ctrl-C this cancels the running statement, which could otherwise write into what is dropped.
+            session.close();
             try (Session another = engine.open()) {
                 undoThrough(another);
             }
