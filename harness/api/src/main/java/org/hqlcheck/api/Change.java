@@ -83,6 +83,16 @@ public enum Change {
     DESCRIBE_HEADING_DROPPED(V4_0, "DESCRIBE FORMATTED begins with the first column, not with a heading.", "", ""),
 
 // Commands and settings
+    SETTINGS_REMOVED_IN_3_1(
+            V3_1,
+            "Some settings are gone, such as hive.stats.fetch.partition.stats, and SET refuses them.",
+            "",
+            ""),
+    SETTINGS_REMOVED_IN_4_0(
+            V4_0,
+            "Some settings are gone, such as hive.optimize.sort.dynamic.partition and those for Spark, and SET refuses them.",
+            "",
+            ""),
 
 // The text format
     COLLECTION_DELIM_SPELLING(
