@@ -3,6 +3,7 @@ package org.hqlcheck.engines.jdbc;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -38,9 +39,10 @@ final class DriverCalls {
             Thread.currentThread().interrupt();
             throw new EngineException(Kind.DIED, "interrupted while waiting for the server");
         } catch (ExecutionException e) {
-            throw e.getCause() instanceof EngineException known
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            throw cause instanceof EngineException known
                     ? known
-                    : new EngineException(Kind.DIED, login.hideAll(String.valueOf(e.getMessage())));
+                    : new EngineException(Kind.DIED, SqlErrors.describe(cause, login));
         }
     }
 

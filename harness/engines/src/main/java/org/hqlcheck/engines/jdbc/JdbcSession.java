@@ -85,7 +85,7 @@ final class JdbcSession implements Session {
                 throw new EngineException(
                         EngineException.Kind.DIED,
                         "lost the connection to " + server.login().url() + ": "
-                                + server.login().hideAll(String.valueOf(e.getMessage())));
+                                + SqlErrors.describe(e, server.login()));
             }
             return SqlErrors.outcome(e, server.info().family(), server.login());
         } finally {

@@ -47,6 +47,12 @@ final class SqlErrors {
                 state.startsWith("42") ? Outcome.Phase.SEMANTIC : Outcome.Phase.RUNTIME, OptionalInt.empty(), message);
     }
 
+    /** For a failure of the connection itself. */
+    static String describe(Throwable failure, Login login) {
+        String message = failure instanceof SQLException ? String.valueOf(failure.getMessage()) : failure.toString();
+        return login.hideAll(withoutStackTrace(message));
+    }
+
     /** Hive 4 begins even a failed job's message with "Error while compiling statement". */
     private static Outcome.Phase hivePhase(SQLException error, String message) {
         String exception = HIVE_EXCEPTION

@@ -61,8 +61,9 @@ final class Channel {
         }
     }
 
-    boolean isAlive() {
-        return child.isAlive();
+    /** Whether a fault has been thrown or the channel closed. A child that died unasked is found by the next request. */
+    boolean hasEnded() {
+        return pipes.isShutdown();
     }
 
     /** Closes the child's input, which tells it to end, and sees that it does. */

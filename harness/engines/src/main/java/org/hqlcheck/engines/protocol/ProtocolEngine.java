@@ -72,7 +72,7 @@ public final class ProtocolEngine implements Engine {
 
     private RunningEngine running() {
         RunningEngine engine = running;
-        if (engine == null || !engine.isAlive()) {
+        if (engine == null || engine.isSpent()) {
             close();
             engine = RunningEngine.start(launcher.prepare(), launcher.family(), limits);
             hello = engine.hello();

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.hqlcheck.api.Column;
-import org.hqlcheck.api.EngineException;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.Session;
 
@@ -37,17 +36,9 @@ final class ProtocolSession implements Session {
 
     @Override
     public void close() {
-        if (closed) {
-            return;
-        }
-        closed = true;
-        try {
-            if (engine.isAlive()) {
-                engine.closeConnection();
-            }
-        } catch (EngineException lost) {
-            // The child has been ended, and the connection with it. The next session starts another.
-        } finally {
+        if (!closed) {
+            closed = true;
+            engine.closeConnection();
             staged.forEach(files -> files.removal().run());
         }
     }

@@ -11,6 +11,7 @@ import org.hqlcheck.api.EngineException;
 import org.hqlcheck.api.EngineInfo;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.Value;
+import org.jspecify.annotations.Nullable;
 
 /** The protocol's operations on one child that has said hello. */
 final class RunningEngine {
@@ -19,6 +20,7 @@ final class RunningEngine {
     private final Staging staging;
     private final Limits limits;
     private int connections;
+    private @Nullable EngineException untoldFault;
 
     /** @param startUp also bounds the first connection, which is when many engines really start */
     record Limits(Duration startUp, Duration statement) {}
@@ -57,11 +59,18 @@ final class RunningEngine {
         return connections;
     }
 
-    boolean isAlive() {
-        return channel.isAlive();
+    /** Whether the child has ended, and a caller has been told why. */
+    boolean isSpent() {
+        return channel.hasEnded() && untoldFault == null;
     }
 
     void open() {
+        EngineException fault = untoldFault;
+        if (fault != null) {
+            untoldFault = null;
+            throw new EngineException(
+                    EngineException.Kind.DIED, "while closing the last connection: " + fault.getMessage(), fault);
+        }
         try {
             channel.ask(Channel.request("open"), limits.startUp(), RunningEngine::ok);
             connections++;
@@ -84,8 +93,15 @@ final class RunningEngine {
         return channel.ask(request, limits.statement(), line -> OutcomeJson.read(line, columns));
     }
 
+    /** Closing may not fail, so a fault is kept for the next {@link #open()}: the engine's tables went with it. */
     void closeConnection() {
-        channel.ask(Channel.request("close"), limits.statement(), RunningEngine::ok);
+        try {
+            if (!channel.hasEnded()) {
+                channel.ask(Channel.request("close"), limits.statement(), RunningEngine::ok);
+            }
+        } catch (EngineException fault) {
+            untoldFault = fault;
+        }
     }
 
     void stop() {

@@ -110,6 +110,17 @@ class ProtocolEngineTest {
     }
 
     @Test
+    void aDeathBetweenSessionsIsToldOnce() {
+        try (Engine engine = engine(SCRIPT.formatted("echo '{\"status\":\"ok\"}'; exit 9"), EngineOptions.defaults())) {
+            try (Session session = engine.open()) {
+                assertThat(session.execute("FAULT")).isEqualTo(Outcome.OK);
+            }
+            assertThatThrownBy(engine::open).hasMessageContaining("exit code 9");
+            assertThat(engine.open().execute("SELECT 1")).isEqualTo(Outcome.OK);
+        }
+    }
+
+    @Test
     void isRecycledOnlyWhenAllowedAndDue() {
         Launcher launcher = new Launcher() {
             @Override
