@@ -81,6 +81,111 @@ public enum Change {
             V4_0, "A managed table that is not transactional is made an external table that purges its data.", "", ""),
     DESCRIBE_HEADING_UNPADDED(V3_1, "The column heading of DESCRIBE has no padding and no blank row after it.", "", ""),
     DESCRIBE_HEADING_DROPPED(V4_0, "DESCRIBE FORMATTED begins with the first column, not with a heading.", "", ""),
+    EXTERNAL_TABLES_CAN_PURGE(
+            V4_0,
+            "DROP and TRUNCATE delete the files of an external table that has external.table.purge=true.",
+            "",
+            ""),
+    DATABASES_HAVE_MANAGED_LOCATION(
+            V4_0,
+            "A database has a managed location, and DESCRIBE DATABASE has other columns.",
+            "",
+            ""),
+    SIGNS_IN_TABLE_NAMES(
+            V4_0,
+            "The quoted name of a table or database may hold spaces and punctuation.",
+            "",
+            ""),
+    DDL_FAILURES_HAVE_CODES(
+            V4_0,
+            "A statement that the metastore refuses reports an error code of its own.",
+            "",
+            ""),
+    MISSING_TABLES_FAIL_EARLY(
+            V4_0,
+            "INSERT INTO, CREATE TABLE LIKE and RENAME fail in another phase or with another code when what they name is missing.",
+            "",
+            ""),
+    COLUMN_CONSTRAINTS(
+            V3_1,
+            "A column may be declared NOT NULL, UNIQUE or PRIMARY KEY, or with a DEFAULT or CHECK.",
+            "",
+            ""),
+    CTAS_TAKES_MORE_CLAUSES(
+            V4_0,
+            "CREATE TABLE AS SELECT can make an external or a partitioned table.",
+            "",
+            ""),
+    CTAS_NUMBERS_REPEATED_NAMES(
+            V4_0,
+            "CREATE TABLE AS SELECT names a second column a as a_1 instead of failing.",
+            "",
+            ""),
+    LIKE_SETS_BUCKETING_VERSION(
+            V4_0,
+            "A table made by CREATE TABLE LIKE buckets by the Murmur hash, as other new tables do.",
+            "",
+            ""),
+    TEMPORARY_TABLES_HAVE_PARTITIONS(
+            V4_0,
+            "A temporary table may be partitioned.",
+            "",
+            ""),
+    VIEWS_WITHOUT_TABLES(
+            V3_1,
+            "The query of a view needs no FROM clause.",
+            "",
+            ""),
+    TRUNCATE_WITHOUT_TABLE(
+            V4_0,
+            "The word TABLE in TRUNCATE TABLE may be left out.",
+            "",
+            ""),
+    MSCK_DROPS_PARTITIONS(
+            V3_1,
+            "MSCK REPAIR takes ADD, DROP or SYNC PARTITIONS.",
+            "",
+            "HIVE-17824"),
+    CASCADE_ERROR_HAS_CODE(
+            V3_1,
+            "CASCADE on a table without partitions is error 10410.",
+            "",
+            ""),
+    NESTED_TYPES_CHANGE_FREELY(
+            V3_1,
+            "ALTER TABLE may change the types inside an array, map or struct column.",
+            "",
+            ""),
+    ORC_COLUMNS_BY_POSITION(
+            V4_0,
+            "Columns of ORC files are matched by position, so a renamed column keeps its values.",
+            "",
+            ""),
+    TYPED_VALUES(
+            V3_1,
+            "VALUES takes expressions of a common type in each column, and no longer just literals that are read as text.",
+            "",
+            ""),
+    PARTITION_CLAUSE_OPTIONAL(
+            V3_1,
+            "INSERT and ANALYZE need no PARTITION clause for a partitioned table.",
+            "",
+            ""),
+    PARTITION_VALUES_ARE_CAST(
+            V4_0,
+            "A dynamic INSERT and MSCK name a partition by its value cast to the column's type: 3, not 03.",
+            "",
+            ""),
+    TIMESTAMP_PARTITION_NAMES(
+            V3_1,
+            "The name of a timestamp partition no longer ends in .0 for a whole second.",
+            "",
+            ""),
+    NO_EMPTY_FILES(
+            V4_0,
+            "A task or bucket without rows writes no file, since Tez is the default engine.",
+            "",
+            ""),
 
 // Commands and settings
     SETTINGS_REMOVED_IN_3_1(
@@ -91,6 +196,36 @@ public enum Change {
     SETTINGS_REMOVED_IN_4_0(
             V4_0,
             "Some settings are gone, such as hive.optimize.sort.dynamic.partition and those for Spark, and SET refuses them.",
+            "",
+            ""),
+    SHOW_TAKES_SQL_PATTERNS(
+            V4_0,
+            "SHOW TABLES, VIEWS, DATABASES and FUNCTIONS match with % and _ instead of * and |.",
+            "",
+            ""),
+    SHOW_COLUMNS_SORTS_AND_FILTERS(
+            V3_1,
+            "SHOW COLUMNS takes a pattern, and lists the columns by name.",
+            "",
+            ""),
+    SHOW_COLUMNS_KEEPS_ORDER(
+            V4_0,
+            "SHOW COLUMNS lists the columns in the table's order again.",
+            "",
+            ""),
+    SHOW_PARTITIONS_FILTERS(
+            V4_0,
+            "SHOW PARTITIONS takes WHERE, ORDER BY and LIMIT.",
+            "",
+            ""),
+    SHOW_CREATE_QUOTES_MORE(
+            V4_0,
+            "SHOW CREATE TABLE quotes struct fields, bucket columns and the database by themselves.",
+            "",
+            ""),
+    ONE_PROPERTY_SHOWS_ITS_NAME(
+            V4_0,
+            "SHOW TBLPROPERTIES for one key gives the key and the value, not the value alone.",
             "",
             ""),
 

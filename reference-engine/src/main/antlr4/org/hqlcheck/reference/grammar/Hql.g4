@@ -3,7 +3,7 @@ grammar Hql;
 
 options { caseInsensitive = true; }
 
-import Statements, Queries, Expressions, Types, Tokens;
+import Statements, Tables, Queries, Expressions, Types, Tokens;
 
 singleStatement
     : statement EOF

@@ -1,0 +1,55 @@
+package org.hqlcheck.reference.command.dfs;
+
+import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.Statement;
+import org.hqlcheck.reference.statement.TextRows;
+import org.hqlcheck.reference.storage.Location;
+
+/** Runs one command of the shell, and gives a row for each line that it prints. */
+public record Dfs(String commandLine) implements Statement {
+    private static final Pattern WORD = Pattern.compile("'([^']*)'|\"([^\"]*)\"|([^\\s'\"]+)");
+
+    @Override
+    public Outcome run(Execution execution) {
+        List<String> words = WORD.matcher(execution.session().variables().substitute(commandLine))
+                .results()
+                .map(word -> word.group(3) != null ? word.group() : unquoted(word))
+                .toList();
+        if (words.isEmpty()) {
+            throw HiveError.runtime("Usage: dfs -COMMAND [ARGUMENT...]");
+        }
+        Shell shell = new Shell(words.get(0), words.subList(1, words.size()), execution.files());
+        dispatch(words.get(0), shell);
+        return TextRows.lines("DFS Output", shell.output());
+    }
+
+    private static void dispatch(String command, Shell shell) {
+        switch (command) {
+            case "-ls" -> new Listing(shell).list();
+            case "-cat" -> new Listing(shell).print();
+            case "-test" -> new Listing(shell).test();
+            case "-put", "-copyFromLocal" -> new Transfer(shell, Location::local, Location::of).copy();
+            case "-get", "-copyToLocal" -> new Transfer(shell, Location::of, Location::local).copy();
+            case "-cp" -> new Transfer(shell, Location::of, Location::of).copy();
+            case "-moveFromLocal" -> new Transfer(shell, Location::local, Location::of).move();
+            case "-mv" -> new Transfer(shell, Location::of, Location::of).move();
+            case "-mkdir" -> new Upkeep(shell).makeFolders();
+            case "-touchz" -> new Upkeep(shell).makeEmptyFiles();
+            case "-rm" -> new Upkeep(shell).remove();
+            case "-rmr" -> new Upkeep(shell).removeTrees();
+            case "-rmdir" -> new Upkeep(shell).removeEmptyFolders();
+            default -> throw new Unsupported("dfs " + command);
+        }
+    }
+
+    private static String unquoted(MatchResult word) {
+        return word.group().substring(1, word.group().length() - 1).strip();
+    }
+}

@@ -1,0 +1,21 @@
+package org.hqlcheck.reference.command.dfs;
+
+import org.hqlcheck.reference.storage.Location;
+
+/** A file or folder that an operand led to. It is shown in the operand's own style. */
+record Match(String operand, Location location) {
+    Match to(Location other) {
+        return new Match(operand, other);
+    }
+
+    @Override
+    public String toString() {
+        if (Location.hasScheme(operand)) {
+            String authority = location.authority().isEmpty() ? "//" : "//" + location.authority();
+            return location.scheme() + ":" + authority + location.path();
+        }
+        return Location.isRelative(operand) && location.parent().isWithin(Location.HOME)
+                ? location.path().substring(Location.HOME.path().length() + 1)
+                : location.path();
+    }
+}

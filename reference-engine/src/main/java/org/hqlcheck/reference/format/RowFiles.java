@@ -1,0 +1,29 @@
+package org.hqlcheck.reference.format;
+
+import java.util.List;
+import java.util.Map;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.catalog.Slice;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.metastore.FileFormat;
+import org.hqlcheck.reference.text.TextFormat;
+
+/** Reads and writes whole files with given columns. */
+public interface RowFiles {
+    /** The offset of a row in a file whose real bytes are not modelled. */
+    long NO_OFFSET = -1;
+
+    static RowFiles of(FileFormat format, List<Column> columns, Map<String, String> properties, Dialect dialect) {
+        return switch (format) {
+            case TEXTFILE -> new TextFiles(new TextFormat(columns, properties, dialect));
+            case SEQUENCEFILE -> new SequenceFiles(new TextFormat(columns, properties, dialect), dialect);
+            case RCFILE, ORC, PARQUET, AVRO -> new TypedFiles(format, columns, dialect);
+        };
+    }
+
+    /** @param name tells whether the file is compressed */
+    List<Slice.Row> read(String name, byte[] content);
+
+    byte[] write(List<List<Value>> rows);
+}

@@ -1,0 +1,39 @@
+package org.hqlcheck.reference.format;
+
+import java.util.List;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.catalog.Slice;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.metastore.FileFormat;
+import org.hqlcheck.reference.text.Line;
+import org.hqlcheck.reference.text.TextFormat;
+import org.hqlcheck.reference.value.Values;
+
+/** Delimited text with each row in a record of its own, so that a line break in a value is kept. */
+final class SequenceFiles implements RowFiles {
+    private final TextFormat format;
+    private final TypedFiles records;
+
+    SequenceFiles(TextFormat format, Dialect dialect) {
+        this.format = format;
+        this.records =
+                new TypedFiles(FileFormat.SEQUENCEFILE, List.of(new Column("line", Type.Simple.BINARY)), dialect);
+    }
+
+    @Override
+    public List<Slice.Row> read(String name, byte[] content) {
+        return records.read(name, content).stream()
+                .map(record -> Values.bytes(record.values().get(0)))
+                .map(line -> new Slice.Row(format.read(line, new Line(0, 0, line.length - 1)), NO_OFFSET))
+                .toList();
+    }
+
+    @Override
+    public byte[] write(List<List<Value>> rows) {
+        return records.write(rows.stream()
+                .map(row -> List.<Value>of(new Value.Binary(format.write(row))))
+                .toList());
+    }
+}

@@ -1,0 +1,66 @@
+package org.hqlcheck.reference.format;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.catalog.Slice;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.metastore.FileFormat;
+import org.hqlcheck.reference.type.Integers;
+import org.hqlcheck.reference.type.TypeGroup;
+
+/** The formats whose files state their own columns, which may no longer be the table's. */
+record TypedFiles(FileFormat format, List<Column> columns, Dialect dialect) implements RowFiles {
+    @Override
+    public List<Slice.Row> read(String name, byte[] content) {
+        if (content.length == 0) {
+            return List.of();
+        }
+        StandIn file = StandIn.parse(format, name, content);
+        List<Function<List<Value>, Value>> readers = IntStream.range(0, columns.size())
+                .mapToObj(position -> reader(position, file.columns()))
+                .toList();
+        return file.rows().stream()
+                .map(row -> readers.stream().map(reader -> reader.apply(row)).toList())
+                .map(row -> new Slice.Row(row, NO_OFFSET))
+                .toList();
+    }
+
+    @Override
+    public byte[] write(List<List<Value>> rows) {
+        List<List<Value>> kept =
+                format == FileFormat.AVRO ? rows.stream().map(Avro::stored).toList() : rows;
+        return new StandIn(format, columns, kept).toBytes();
+    }
+
+    private Function<List<Value>, Value> reader(int position, List<Column> stored) {
+        Column wanted = columns.get(position);
+        int index = matchesByPosition()
+                ? position
+                : stored.stream().map(Column::name).toList().indexOf(wanted.name());
+        if (index < 0 || index >= stored.size()) {
+            return row -> Value.NULL;
+        }
+        Type type = stored.get(index).type();
+        if (!type.equals(wanted.type()) && !isWiderInteger(wanted.type(), type)) {
+            throw new Unsupported("reading " + type + " in a file stored as " + format + " as " + wanted.type());
+        }
+        return row -> row.get(index);
+    }
+
+    private boolean matchesByPosition() {
+        return format == FileFormat.RCFILE || (format == FileFormat.ORC && dialect.has(Change.ORC_COLUMNS_BY_POSITION));
+    }
+
+    private boolean isWiderInteger(Type wanted, Type stored) {
+        return format != FileFormat.RCFILE
+                && TypeGroup.isIntegral(wanted)
+                && TypeGroup.isIntegral(stored)
+                && Integers.bits(wanted) > Integers.bits(stored);
+    }
+}

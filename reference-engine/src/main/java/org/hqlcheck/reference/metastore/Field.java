@@ -1,0 +1,25 @@
+package org.hqlcheck.reference.metastore;
+
+import java.util.List;
+import java.util.Optional;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Type;
+
+/** A column as it was declared. */
+public record Field(String name, Type type, Optional<String> comment) {
+    public static Field of(Column column) {
+        return new Field(column.name(), column.type(), Optional.empty());
+    }
+
+    public static List<Column> columns(List<Field> fields) {
+        return fields.stream().map(field -> new Column(field.name, field.type)).toList();
+    }
+
+    public static List<String> names(List<Field> fields) {
+        return fields.stream().map(Field::name).toList();
+    }
+
+    public Field withType(Type newType) {
+        return new Field(name, newType, comment);
+    }
+}

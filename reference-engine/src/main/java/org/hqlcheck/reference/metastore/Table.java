@@ -1,0 +1,116 @@
+package org.hqlcheck.reference.metastore;
+
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.storage.Location;
+
+public final class Table extends Definition {
+    public static final String EXTERNAL = "EXTERNAL";
+    public static final String TRANSLATED = "TRANSLATED_TO_EXTERNAL";
+    public static final String PURGE = "external.table.purge";
+    public static final String BUCKETING_VERSION = "bucketing_version";
+
+    private final SortedMap<String, Partition> partitions = new TreeMap<>();
+    private List<Field> partitionFields;
+    private Layout layout;
+
+    public Table(
+            QualifiedName name,
+            Layout layout,
+            List<Field> partitionFields,
+            Map<String, String> properties,
+            Instant created) {
+        super(name, properties, created);
+        this.layout = layout;
+        this.partitionFields = partitionFields;
+    }
+
+    @Override
+    public List<Field> fields() {
+        return layout.fields();
+    }
+
+    @Override
+    public List<Field> partitionFields() {
+        return partitionFields;
+    }
+
+    public void setPartitionFields(List<Field> fields) {
+        partitionFields = fields;
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    public void setLayout(Layout newLayout) {
+        layout = newLayout;
+    }
+
+    public boolean isPartitioned() {
+        return !partitionFields.isEmpty();
+    }
+
+    public boolean isExternal() {
+        return isSet(EXTERNAL);
+    }
+
+    /** Whether dropping or truncating the table deletes its files. */
+    public boolean ownsFiles(Dialect dialect) {
+        return !isExternal() || (isSet(PURGE) && dialect.has(Change.EXTERNAL_TABLES_CAN_PURGE));
+    }
+
+    /** Whether renaming the table or a partition moves its files. */
+    public boolean filesFollowNames() {
+        return !isExternal() || isSet(TRANSLATED);
+    }
+
+    public int bucketingVersion(Dialect dialect) {
+        return dialect.has(Change.MURMUR_BUCKETING) && "2".equals(properties().get(BUCKETING_VERSION)) ? 2 : 1;
+    }
+
+    /** All that the table's SerDe is told. A table property outranks a SerDe property. */
+    public Map<String, String> formatProperties() {
+        Map<String, String> all = new HashMap<>(layout.serdeProperties());
+        all.putAll(properties());
+        return all;
+    }
+
+    /** In the order of their names. */
+    public List<Partition> partitions() {
+        return List.copyOf(partitions.values());
+    }
+
+    public Optional<Partition> partition(List<String> values) {
+        return Optional.ofNullable(partitions.get(partitionName(values)));
+    }
+
+    public void put(Partition partition) {
+        partitions.put(partitionName(partition.values()), partition);
+    }
+
+    public void remove(Partition partition) {
+        partitions.remove(partitionName(partition.values()));
+    }
+
+    public void changePartitions(UnaryOperator<Layout> change) {
+        partitions.replaceAll((name, partition) -> partition.withLayout(change.apply(partition.layout())));
+    }
+
+    public String partitionName(List<String> values) {
+        return PartitionNames.join(Field.names(partitionFields), values);
+    }
+
+    /** Where a partition is unless it is given a location. */
+    public Location defaultLocation(List<String> partitionValues) {
+        return layout.location().child(partitionName(partitionValues));
+    }
+}

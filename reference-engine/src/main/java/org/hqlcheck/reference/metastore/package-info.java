@@ -1,0 +1,5 @@
+/** What is known of databases, tables, views and partitions. */
+@NullMarked
+package org.hqlcheck.reference.metastore;
+
+import org.jspecify.annotations.NullMarked;

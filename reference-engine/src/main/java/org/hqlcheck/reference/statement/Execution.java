@@ -1,0 +1,107 @@
+package org.hqlcheck.reference.statement;
+
+import org.hqlcheck.reference.storage.Location;
+import java.util.Optional;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.reference.catalog.Catalog;
+import org.hqlcheck.reference.catalog.Relation;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.context.StatementContext;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.function.HiveFunction;
+import org.hqlcheck.reference.metastore.Definition;
+import org.hqlcheck.reference.metastore.Definitions;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.Metastore;
+import org.hqlcheck.reference.metastore.QualifiedName;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.metastore.View;
+import org.hqlcheck.reference.query.QueryAnalyzer;
+import org.hqlcheck.reference.storage.FileTree;
+import org.hqlcheck.reference.syntax.TableName;
+
+/** One run of one statement. */
+public record Execution(StatementContext context, SessionState session, Metastore metastore, FileTree files)
+        implements Catalog {
+    public Dialect dialect() {
+        return context.dialect();
+    }
+
+    public boolean has(Change change) {
+        return dialect().has(change);
+    }
+
+    public QueryAnalyzer analyzer() {
+        return new QueryAnalyzer(this, context);
+    }
+
+    public QualifiedName qualify(TableName name) {
+        return new QualifiedName(name.databaseOr(context.currentDatabase()), name.name());
+    }
+
+    public Optional<Definition> find(QualifiedName name) {
+        return holderOf(name).find(name);
+    }
+
+    public Definition definition(TableName name) {
+        return find(qualify(name)).orElseThrow(() -> HiveError.semantic(10001, "Table not found " + name));
+    }
+
+    public boolean isTemporary(QualifiedName name) {
+        return session.temporaryTables().find(name).isPresent();
+    }
+
+    /** A temporary table hides a lasting one of the same name. */
+    public Definitions holderOf(QualifiedName name) {
+        return isTemporary(name) ? session.temporaryTables() : metastore.definitions();
+    }
+
+    /** Drops a table or view, and the files that it owns. */
+    public void drop(Definition definition) {
+        if (definition instanceof Table table && table.ownsFiles(dialect())) {
+            table.partitions().forEach(partition -> files.delete(partition.layout().location()));
+            files.delete(table.layout().location());
+        }
+        holderOf(definition.name()).remove(definition.name());
+    }
+
+    public void makeFolder(Location folder) {
+        if (files.exists(files.requireChangeable(folder)) && !files.isFolder(folder)) {
+            throw HiveError.runtime(folder + " is not a directory");
+        }
+        files.makeFolder(folder);
+    }
+
+    /** The failure of a statement that changes the metastore, for which older lines give no code. */
+    public HiveError failure(int code, String message) {
+        return has(Change.DDL_FAILURES_HAVE_CODES) ? HiveError.runtime(code, message) : HiveError.runtime(message);
+    }
+
+    /** Whether DROP without IF EXISTS minds that there is nothing to drop. */
+    public boolean mindsMissing(Guard guard) {
+        return guard == Guard.NONE && !dialect().flag("hive.exec.drop.ignorenonexistent", true);
+    }
+
+    @Override
+    public Optional<Relation> relation(String database, String name) {
+        return find(new QualifiedName(database, name)).map(this::relation);
+    }
+
+    @Override
+    public Optional<HiveFunction> temporaryFunction(String name) {
+        return Optional.ofNullable(session.temporaryFunctions().get(name));
+    }
+
+    private Relation relation(Definition definition) {
+        if (definition instanceof View view) {
+            return new Relation.View(view.body().query(), view.body().database(), Field.columns(view.fields()));
+        }
+        Table table = (Table) definition;
+        return new Relation.Table(
+                Field.columns(table.fields()),
+                Field.columns(table.partitionFields()),
+                table.layout().bucketing(),
+                table.bucketingVersion(dialect()),
+                new TableScanner(table, files, dialect()));
+    }
+}

@@ -1,0 +1,16 @@
+package org.hqlcheck.reference.statement;
+
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.reference.query.Plan;
+import org.hqlcheck.reference.syntax.Query;
+import org.hqlcheck.reference.value.ClientValues;
+
+/** A query whose rows go to the client. */
+public record Select(Query query) implements Statement {
+    @Override
+    public Outcome run(Execution execution) {
+        Plan plan = execution.analyzer().analyze(query);
+        return new Outcome.Rows(
+                plan.columns(), plan.rows().stream().map(ClientValues::of).toList());
+    }
+}

@@ -1,0 +1,73 @@
+package org.hqlcheck.reference.statement;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.hqlcheck.reference.catalog.Bucketing;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.format.Avro;
+import org.hqlcheck.reference.format.RowFiles;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.FileFormat;
+import org.hqlcheck.reference.metastore.Layout;
+import org.hqlcheck.reference.metastore.ObjectNames;
+import org.hqlcheck.reference.metastore.QualifiedName;
+
+/** What must hold of a table, whether it is being made or altered. */
+public final class TableRules {
+    private TableRules() {}
+
+    public static void requireValidName(QualifiedName name, Execution execution) {
+        if (!ObjectNames.isValid(name.name(), execution.dialect())) {
+            throw HiveError.runtime("[" + name.name() + "]: is not a valid table name");
+        }
+    }
+
+    public static Optional<String> repeatedName(List<Field> fields) {
+        Set<String> seen = new HashSet<>();
+        return Field.names(fields).stream().filter(name -> !seen.add(name)).findFirst();
+    }
+
+    public static void requireDistinct(List<Field> fields) {
+        repeatedName(fields).ifPresent(name -> {
+            throw HiveError.semantic(10036, "Duplicate column name: " + name);
+        });
+    }
+
+    public static Optional<String> unknownBucketColumn(Layout layout) {
+        List<String> names = Field.names(layout.fields());
+        return layout.bucketing().stream()
+                .flatMap(bucketing -> Stream.concat(
+                        bucketing.columns().stream(),
+                        bucketing.sortedBy().stream().map(Bucketing.SortColumn::name)))
+                .filter(name -> !names.contains(name))
+                .findFirst();
+    }
+
+    /** The layout as the metastore keeps it once the SerDe has accepted it. */
+    public static Layout readable(Layout layout, Map<String, String> tableProperties, Dialect dialect) {
+        Map<String, String> properties = new HashMap<>(layout.serdeProperties());
+        properties.putAll(tableProperties);
+        if (Boolean.parseBoolean(properties.get("transactional"))) {
+            throw new Unsupported("transactional tables");
+        } else if (properties.containsKey("avro.schema.literal") || properties.containsKey("avro.schema.url")) {
+            throw new Unsupported("a table whose columns come from an Avro schema");
+        }
+        try {
+            RowFiles.of(layout.format(), Field.columns(layout.fields()), properties, dialect);
+        } catch (HiveError refusal) {
+            throw HiveError.runtime(refusal.outcome().message());
+        }
+        return layout.format() != FileFormat.AVRO
+                ? layout
+                : layout.withFields(layout.fields().stream()
+                        .map(field -> field.withType(Avro.stored(field.type())))
+                        .toList());
+    }
+}

@@ -1,0 +1,58 @@
+package org.hqlcheck.reference.statement.alter;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.metastore.Partition;
+import org.hqlcheck.reference.metastore.PartitionNames;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.Guard;
+import org.hqlcheck.reference.statement.PartitionSpec;
+import org.hqlcheck.reference.storage.Location;
+
+record AddPartitions(List<Added> partitions, Guard guard) implements Alteration.OfTable {
+    /** @param location if relative, then to the table's folder */
+    record Added(PartitionSpec spec, Optional<String> location) {}
+
+    @Override
+    public void alter(Table table, Execution execution) {
+        Map<List<String>, Location> folders = new LinkedHashMap<>();
+        for (Added added : partitions) {
+            List<String> values = values(added.spec(), table, execution);
+            Location folder = execution
+                    .files()
+                    .requireChangeable(added.location()
+                            .map(path -> Location.isRelative(path)
+                                    ? table.layout().location().resolve(path)
+                                    : Location.of(path))
+                            .orElseGet(() -> table.defaultLocation(values)));
+            if (table.partition(values).isPresent()) {
+                if (guard == Guard.NONE) {
+                    throw HiveError.runtime("Partition already exists: " + table.partitionName(values));
+                }
+            } else if (folders.put(values, folder) != null) {
+                throw HiveError.runtime("Duplicate partitions in the list: " + table.partitionName(values));
+            }
+        }
+        folders.values().forEach(execution::makeFolder);
+        folders.forEach((values, folder) -> table.put(new Partition(
+                values, table.layout().at(folder), execution.context().start())));
+    }
+
+    private static List<String> values(PartitionSpec spec, Table table, Execution execution) {
+        List<String> values = spec.values(table, execution);
+        String reserved = PartitionNames.defaultValue(execution.dialect());
+        for (String value : values) {
+            if (value.contains(reserved)) {
+                throw HiveError.semantic(
+                        10111,
+                        "Partition value contains a reserved substring (User value: " + value + " Reserved substring: "
+                                + reserved + ")");
+            }
+        }
+        return values;
+    }
+}

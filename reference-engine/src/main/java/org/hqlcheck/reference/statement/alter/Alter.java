@@ -1,0 +1,28 @@
+package org.hqlcheck.reference.statement.alter;
+
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.metastore.Definition;
+import org.hqlcheck.reference.metastore.View;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.Statement;
+import org.hqlcheck.reference.syntax.TableName;
+
+record Alter(Kind kind, TableName name, Alteration alteration) implements Statement {
+    enum Kind {
+        TABLE,
+        VIEW
+    }
+
+    @Override
+    public Outcome run(Execution execution) {
+        Definition definition = execution.definition(name);
+        if (definition instanceof View && kind == Kind.TABLE) {
+            throw HiveError.semantic(10131, "To alter a view you need to use the ALTER VIEW command.");
+        } else if (!(definition instanceof View) && kind == Kind.VIEW) {
+            throw HiveError.semantic(10132, "To alter a base table you need to use the ALTER TABLE command.");
+        }
+        alteration.apply(definition, execution);
+        return Outcome.OK;
+    }
+}

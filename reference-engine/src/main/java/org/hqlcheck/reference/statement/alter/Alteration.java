@@ -1,0 +1,23 @@
+package org.hqlcheck.reference.statement.alter;
+
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.metastore.Definition;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+
+/** What follows the name in ALTER TABLE or ALTER VIEW. One that fails changes nothing. */
+interface Alteration {
+    void apply(Definition definition, Execution execution);
+
+    interface OfTable extends Alteration {
+        void alter(Table table, Execution execution);
+
+        @Override
+        default void apply(Definition definition, Execution execution) {
+            if (!(definition instanceof Table table)) {
+                throw new Unsupported("altering the columns, partitions or storage of a view");
+            }
+            alter(table, execution);
+        }
+    }
+}

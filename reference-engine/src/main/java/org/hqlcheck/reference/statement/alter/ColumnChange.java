@@ -1,0 +1,85 @@
+package org.hqlcheck.reference.statement.alter;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.FileFormat;
+import org.hqlcheck.reference.metastore.Layout;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.TableRules;
+
+/** ADD COLUMNS, REPLACE COLUMNS and CHANGE COLUMN. */
+sealed interface ColumnChange extends LayoutChange {
+    record Add(List<Field> fields) implements ColumnChange {
+        @Override
+        public Layout apply(Layout layout, Table table, Execution execution) {
+            return withDistinct(
+                    layout, Stream.concat(layout.fields().stream(), fields.stream()).toList(), execution);
+        }
+    }
+
+    record Replace(List<Field> fields) implements ColumnChange {
+        @Override
+        public Layout apply(Layout layout, Table table, Execution execution) {
+            if (layout.format() == FileFormat.AVRO || layout.format() == FileFormat.RCFILE) {
+                throw new Unsupported("REPLACE COLUMNS of a table stored as " + layout.format());
+            } else if (layout.format() == FileFormat.ORC
+                    && fields.size() < layout.fields().size()) {
+                throw execution.failure(
+                        10313,
+                        "Replacing columns cannot drop columns for table " + table.name()
+                                + ". SerDe may be incompatible");
+            }
+            return withDistinct(layout, fields, execution);
+        }
+    }
+
+    record One(String oldName, Field field, Place place) implements ColumnChange {
+        @Override
+        public Layout apply(Layout layout, Table table, Execution execution) {
+            if (layout.format() == FileFormat.ORC && place != Place.Fixed.SAME) {
+                throw new Unsupported("moving a column of a table stored as ORC");
+            }
+            List<Field> fields = new ArrayList<>(layout.fields());
+            int position = position(oldName, fields, execution);
+            Field old = fields.remove(position);
+            if (place instanceof Place.After after) {
+                position = position(after.column(), fields, execution) + 1;
+            } else if (place == Place.Fixed.FIRST) {
+                position = 0;
+            }
+            fields.add(
+                    position,
+                    new Field(field.name(), field.type(), field.comment().or(old::comment)));
+            return withDistinct(layout, fields, execution);
+        }
+
+        private static int position(String name, List<Field> fields, Execution execution) {
+            int position = Field.names(fields).indexOf(name);
+            if (position < 0) {
+                throw execution.failure(10002, "Invalid column reference " + name);
+            }
+            return position;
+        }
+    }
+
+    /** Where a changed column goes. */
+    sealed interface Place {
+        enum Fixed implements Place {
+            SAME,
+            FIRST
+        }
+
+        record After(String column) implements Place {}
+    }
+
+    private static Layout withDistinct(Layout layout, List<Field> fields, Execution execution) {
+        TableRules.repeatedName(fields).ifPresent(name -> {
+            throw execution.failure(10036, "Duplicate column name: " + name);
+        });
+        return layout.withFields(fields);
+    }
+}

@@ -1,0 +1,50 @@
+package org.hqlcheck.reference.statement.alter;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.Layout;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.TableRules;
+import org.hqlcheck.reference.type.CommonTypes;
+import org.hqlcheck.reference.type.TypeGroup;
+
+/** What the metastore demands of a table's new columns. It compares them with the old ones by position. */
+record ColumnRules(Table table, Execution execution) {
+    void check(Layout layout) {
+        List<Field> fields = layout.fields();
+        for (String name : Field.names(table.partitionFields())) {
+            if (Field.names(fields).contains(name)) {
+                throw HiveError.runtime("Partition column name " + name + " conflicts with table columns.");
+            }
+        }
+        TableRules.unknownBucketColumn(layout).ifPresent(name -> {
+            throw new Unsupported("renaming or dropping the bucket column " + name);
+        });
+        List<String> incompatible = IntStream.range(
+                        0, Math.min(fields.size(), table.fields().size()))
+                .filter(index -> !isCompatible(
+                        table.fields().get(index).type(), fields.get(index).type()))
+                .mapToObj(index -> fields.get(index).name())
+                .toList();
+        if (!incompatible.isEmpty()
+                && execution.dialect().flag("hive.metastore.disallow.incompatible.col.type.changes", true)) {
+            throw HiveError.runtime("Unable to alter table. The following columns have types incompatible with the"
+                    + " existing columns in their respective positions :\n" + String.join(",", incompatible));
+        }
+    }
+
+    private boolean isCompatible(Type old, Type changed) {
+        if (TypeGroup.isPrimitive(old) && TypeGroup.isPrimitive(changed)) {
+            return old.family().equals(changed.family()) || CommonTypes.isImplicit(old, changed);
+        }
+        return execution.has(Change.NESTED_TYPES_CHANGE_FREELY)
+                ? old.family().equals(changed.family())
+                : old.equals(changed);
+    }
+}

@@ -1,0 +1,87 @@
+package org.hqlcheck.reference.statement.alter;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.cast.Casts;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.FunctionRegistry;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.Partition;
+import org.hqlcheck.reference.metastore.PartitionNames;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.Guard;
+import org.hqlcheck.reference.statement.PartitionValues;
+import org.hqlcheck.reference.storage.FileTree;
+import org.hqlcheck.reference.storage.Location;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.value.Values;
+
+/** @param filters a partition goes if it passes all the tests of any of them */
+record DropPartitions(List<List<Test>> filters, Guard guard) implements Alteration.OfTable {
+    record Test(String column, String operator, Expr.Literal value) {}
+
+    @Override
+    public void alter(Table table, Execution execution) {
+        Set<Partition> dropped = new LinkedHashSet<>();
+        for (List<Test> filter : filters) {
+            List<Partition> matches = table.partitions().stream()
+                    .filter(filter.stream()
+                            .map(test -> predicate(test, table, execution))
+                            .reduce(partition -> true, Predicate::and))
+                    .toList();
+            if (matches.isEmpty() && execution.mindsMissing(guard)) {
+                throw HiveError.semantic(10006, "Partition not found");
+            }
+            dropped.addAll(matches);
+        }
+        for (Partition partition : dropped) {
+            if (table.ownsFiles(execution.dialect())) {
+                deleteFolder(partition, execution.files());
+            }
+            table.remove(partition);
+        }
+    }
+
+    /** The constant is converted to the column's type, and not both to a common one. */
+    private static Predicate<Partition> predicate(Test test, Table table, Execution execution) {
+        int position = Field.names(table.partitionFields()).indexOf(test.column());
+        if (position < 0) {
+            throw HiveError.semantic("Column " + test.column() + " is not a partition key");
+        } else if (test.operator().equals("like")) {
+            throw new Unsupported("LIKE in DROP PARTITION");
+        } else if (test.operator().equals("=")
+                && test.value().text().equals(PartitionNames.defaultValue(execution.dialect()))) {
+            return partition -> partition.values().get(position).equals(test.value().text());
+        }
+        Type type = table.partitionFields().get(position).type();
+        Expression constant =
+                Casts.implicit(execution.analyzer().expression(test.value(), List.of()), type, execution.dialect());
+        if (constant.evaluate(List.of()).isNull()) {
+            throw new Unsupported("DROP PARTITION with a value that is no " + type);
+        }
+        Expression comparison = FunctionRegistry.call(
+                test.operator(), List.of(new Expression.Input(type, position), constant), execution.context());
+        return partition ->
+                Values.isTrue(comparison.evaluate(PartitionValues.typed(table, partition, execution.dialect())));
+    }
+
+    /** The folders of the levels above go too, once they are empty. */
+    private static void deleteFolder(Partition partition, FileTree files) {
+        Location folder = partition.layout().location();
+        files.delete(folder);
+        for (int level = 1; level < partition.values().size(); level++) {
+            folder = folder.parent();
+            if (!files.children(folder).isEmpty()) {
+                return;
+            }
+            files.delete(folder);
+        }
+    }
+}

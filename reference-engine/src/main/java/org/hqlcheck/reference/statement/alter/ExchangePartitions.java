@@ -1,0 +1,42 @@
+package org.hqlcheck.reference.statement.alter;
+
+import java.util.List;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.metastore.Partition;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.PartitionSpec;
+import org.hqlcheck.reference.storage.Location;
+import org.hqlcheck.reference.syntax.TableName;
+
+/** Despite its name, this only moves partitions from the other table into the altered one. */
+record ExchangePartitions(PartitionSpec spec, TableName from) implements Alteration.OfTable {
+    @Override
+    public void alter(Table table, Execution execution) {
+        if (!(execution.definition(from) instanceof Table source
+                && source.fields().equals(table.fields())
+                && source.partitionFields().equals(table.partitionFields()))) {
+            throw HiveError.semantic(
+                    10235, "Tables have incompatible schemas and their partitions  cannot be exchanged.");
+        }
+        List<Partition> moved = spec.matching(source, execution);
+        if (moved.isEmpty()) {
+            throw spec.notFound();
+        } else if (!spec.matching(table, execution).isEmpty()) {
+            throw HiveError.semantic(10118, "Partition already exists " + spec);
+        }
+        for (Partition partition : moved) {
+            if (!partition.layout().location().equals(source.defaultLocation(partition.values()))
+                    || execution.files().exists(table.defaultLocation(partition.values()))) {
+                throw new Unsupported("exchanging a partition that has a location of its own, or onto a folder");
+            }
+        }
+        for (Partition partition : moved) {
+            Location folder = table.defaultLocation(partition.values());
+            execution.files().move(partition.layout().location(), folder);
+            source.remove(partition);
+            table.put(partition.withLayout(partition.layout().at(folder)));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package org.hqlcheck.reference.statement.alter;
+
+import java.util.List;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.metastore.Layout;
+import org.hqlcheck.reference.metastore.Partition;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.PartitionSpec;
+import org.hqlcheck.reference.statement.TableRules;
+
+/** Changes how a table, or some of its partitions, is stored. No file is rewritten. */
+record Relayout(PartitionSpec spec, LayoutChange change, Reach reach) implements Alteration.OfTable {
+    /** Whether the partitions that exist take on the table's new columns. */
+    enum Reach {
+        RESTRICT,
+        CASCADE
+    }
+
+    @Override
+    public void alter(Table table, Execution execution) {
+        if (spec.isEmpty()) {
+            alterTable(table, execution);
+            return;
+        }
+        List<Partition> partitions = change instanceof StorageChange.Folder
+                ? List.of(spec.existing(table, execution))
+                : spec.matching(table, execution);
+        if (partitions.isEmpty()) {
+            throw spec.notFound();
+        }
+        List<Partition> changed = partitions.stream()
+                .map(partition -> partition.withLayout(change.apply(partition.layout(), table, execution)))
+                .toList();
+        changed.forEach(table::put);
+    }
+
+    private void alterTable(Table table, Execution execution) {
+        if (reach == Reach.CASCADE && !table.isPartitioned()) {
+            String message = "Alter table with non-partitioned table does not support cascade";
+            throw execution.has(Change.CASCADE_ERROR_HAS_CODE)
+                    ? HiveError.semantic(10410, message)
+                    : HiveError.semantic(message);
+        }
+        Layout layout = TableRules.readable(
+                change.apply(table.layout(), table, execution), table.properties(), execution.dialect());
+        new ColumnRules(table, execution).check(layout);
+        table.setLayout(layout);
+        if (reach == Reach.CASCADE) {
+            table.changePartitions(partition -> partition.withFields(layout.fields()));
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package org.hqlcheck.reference.statement.alter;
+
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.Partition;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.PartitionValues;
+import org.hqlcheck.reference.type.TypeGroup;
+
+record RetypePartitionColumn(Field field) implements Alteration.OfTable {
+    @Override
+    public void alter(Table table, Execution execution) {
+        int position = Field.names(table.partitionFields()).indexOf(field.name());
+        if (position < 0) {
+            throw HiveError.semantic(10002, "Invalid column reference " + field.name());
+        } else if (!TypeGroup.isPrimitive(field.type())) {
+            throw new Unsupported("a partition column of the type " + field.type());
+        }
+        for (Partition partition : table.partitions()) {
+            String value = partition.values().get(position);
+            if (PartitionValues.typed(value, field.type(), execution.dialect()).isNull()) {
+                throw new Unsupported("a partition whose value " + value + " is no " + field.type());
+            }
+        }
+        table.setPartitionFields(table.partitionFields().stream()
+                .map(old -> old.name().equals(field.name()) ? field : old)
+                .toList());
+    }
+}

@@ -1,0 +1,20 @@
+package org.hqlcheck.reference.statement.alter;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.hqlcheck.reference.metastore.Definition;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.TableRules;
+
+record SetProperties(Map<String, String> properties) implements Alteration {
+    @Override
+    public void apply(Definition definition, Execution execution) {
+        if (definition instanceof Table table) {
+            Map<String, String> all = new HashMap<>(table.properties());
+            all.putAll(properties);
+            TableRules.readable(table.layout(), all, execution.dialect());
+        }
+        definition.properties().putAll(properties);
+    }
+}

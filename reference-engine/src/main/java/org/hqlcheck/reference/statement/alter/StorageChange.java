@@ -1,0 +1,61 @@
+package org.hqlcheck.reference.statement.alter;
+
+import java.util.Map;
+import java.util.Optional;
+import org.hqlcheck.reference.catalog.Bucketing;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.metastore.FileFormat;
+import org.hqlcheck.reference.metastore.Layout;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.StorageClauses;
+import org.hqlcheck.reference.statement.TableRules;
+import org.hqlcheck.reference.storage.Location;
+
+/** SET SERDE, SET FILEFORMAT, SET LOCATION and CLUSTERED BY. */
+sealed interface StorageChange extends LayoutChange {
+    record Serde(Optional<String> name, Map<String, String> properties) implements StorageChange {
+        @Override
+        public Layout apply(Layout layout, Table table, Execution execution) {
+            name.ifPresent(serde -> StorageClauses.requireSerde(serde, layout.format()));
+            return layout.plusSerdeProperties(properties);
+        }
+    }
+
+    record Format(FileFormat format) implements StorageChange {
+        @Override
+        public Layout apply(Layout layout, Table table, Execution execution) {
+            if (layout.format() == FileFormat.ORC && format != FileFormat.ORC) {
+                throw execution.failure(
+                        10312, "Changing file format (from ORC) is not supported for table " + table.name());
+            }
+            return layout.withFormat(format);
+        }
+    }
+
+    /** No file moves, and the folder need not exist. */
+    record Folder(String path) implements StorageChange {
+        @Override
+        public Layout apply(Layout layout, Table table, Execution execution) {
+            Location folder = execution.files().requireChangeable(Location.of(path));
+            if (path.contains(" ")) {
+                throw HiveError.semantic("The location " + path + " is not a valid URI");
+            } else if (Location.isRelative(path)) {
+                throw execution.failure(10244, path + "  is not absolute.  Please specify a complete absolute uri.");
+            }
+            return layout.at(folder);
+        }
+    }
+
+    record Clustering(Optional<Bucketing> bucketing) implements StorageChange {
+        @Override
+        public Layout apply(Layout layout, Table table, Execution execution) {
+            Layout changed = layout.withBucketing(bucketing);
+            TableRules.unknownBucketColumn(changed).ifPresent(name -> {
+                throw execution.failure(10002, "Invalid column reference " + name);
+            });
+            return changed;
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package org.hqlcheck.reference.statement.alter;
+
+import java.util.List;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.metastore.Definition;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.Guard;
+
+record UnsetProperties(List<String> keys, Guard guard) implements Alteration {
+    @Override
+    public void apply(Definition definition, Execution execution) {
+        for (String key : keys) {
+            if (guard == Guard.NONE && !definition.properties().containsKey(key)) {
+                throw HiveError.semantic(
+                        10215,
+                        "The following property " + key + " does not exist in "
+                                + definition.name().name() + "; UNSET TBLPROPERTIES IF EXISTS would not mind");
+            }
+        }
+        keys.forEach(definition.properties()::remove);
+    }
+}

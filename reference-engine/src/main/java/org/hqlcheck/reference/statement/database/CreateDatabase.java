@@ -1,0 +1,35 @@
+package org.hqlcheck.reference.statement.database;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.metastore.Database;
+import org.hqlcheck.reference.metastore.ObjectNames;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.Guard;
+import org.hqlcheck.reference.statement.Statement;
+import org.hqlcheck.reference.storage.Location;
+
+record CreateDatabase(
+        String name, Guard guard, Optional<String> comment, Optional<String> location, Map<String, String> properties)
+        implements Statement {
+    @Override
+    public Outcome run(Execution execution) {
+        if (execution.metastore().hasDatabase(name)) {
+            if (guard == Guard.NONE) {
+                throw execution.failure(10242, "Database " + name + " already exists");
+            }
+            return Outcome.OK;
+        } else if (!ObjectNames.isValid(name, execution.dialect())) {
+            throw HiveError.runtime(name + " is not a valid database name");
+        }
+        Location folder = location.map(Location::of).orElseGet(() -> Database.defaultLocation(name));
+        execution.makeFolder(folder);
+        execution
+                .metastore()
+                .put(new Database(name, comment, folder, Database.Owner.currentUser(), new TreeMap<>(properties)));
+        return Outcome.OK;
+    }
+}

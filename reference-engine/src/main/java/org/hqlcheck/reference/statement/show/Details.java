@@ -1,0 +1,110 @@
+package org.hqlcheck.reference.statement.show;
+
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.reference.catalog.Bucketing;
+import org.hqlcheck.reference.metastore.Database;
+import org.hqlcheck.reference.metastore.Definition;
+import org.hqlcheck.reference.metastore.Layout;
+import org.hqlcheck.reference.metastore.Partition;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+
+/** The sections of DESCRIBE FORMATTED that follow the columns. */
+final class Details {
+    private static final int WIDTH = 20;
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern(
+                    "EEE MMM dd HH:mm:ss 'UTC' uuuu", Locale.ENGLISH)
+            .withZone(ZoneOffset.UTC);
+
+    private final Table table;
+    private final Execution execution;
+    private final List<List<String>> rows = new ArrayList<>();
+
+    Details(Table table, Execution execution) {
+        this.table = table;
+        this.execution = execution;
+    }
+
+    static List<List<String>> heading(String title) {
+        return List.of(List.of(""), List.of("# " + title));
+    }
+
+    static String padded(String text) {
+        return text + " ".repeat(Math.max(0, WIDTH - text.length()));
+    }
+
+    List<List<String>> ofTable() {
+        Database.Owner owner = Database.Owner.currentUser();
+        rows.addAll(heading("Detailed Table Information"));
+        add("Database", table.name().database());
+        if (execution.has(Change.DESCRIBE_HEADING_UNPADDED)) {
+            add("OwnerType", owner.kind());
+        }
+        add("Owner", owner.name());
+        addTimes(table.created());
+        add("Retention", 0);
+        add("Location", table.layout().location());
+        add("Table Type", table.isExternal() ? "EXTERNAL_TABLE" : "MANAGED_TABLE");
+        addProperties("Table Parameters", table.properties());
+        return withStorage(table.layout());
+    }
+
+    List<List<String>> ofPartition(Partition partition) {
+        rows.addAll(heading("Detailed Partition Information"));
+        add("Partition Value", partition.values());
+        add("Database", table.name().database());
+        add("Table", table.name().name());
+        addTimes(partition.created());
+        add("Location", partition.layout().location());
+        addProperties(
+                "Partition Parameters",
+                Map.of(
+                        Definition.LAST_DDL_TIME,
+                        Long.toString(partition.created().getEpochSecond())));
+        return withStorage(partition.layout());
+    }
+
+    private List<List<String>> withStorage(Layout layout) {
+        Optional<Bucketing> bucketing = layout.bucketing();
+        rows.addAll(heading("Storage Information"));
+        add("SerDe Library", layout.format().serde());
+        add("InputFormat", layout.format().input());
+        add("OutputFormat", layout.format().output());
+        add("Compressed", "No");
+        add("Num Buckets", bucketing.map(Bucketing::count).orElse(-1));
+        add("Bucket Columns", bucketing.map(Bucketing::columns).orElse(List.of()));
+        add(
+                "Sort Columns",
+                bucketing.map(Bucketing::sortedBy).orElse(List.of()).stream()
+                        .map(column -> "Order(col:" + column.name() + ", order:" + (column.ascending() ? 1 : 0) + ")")
+                        .toList());
+        addProperties("Storage Desc Params", layout.serdeProperties());
+        return rows;
+    }
+
+    private void addTimes(Instant created) {
+        add("CreateTime", TIME.format(created));
+        add("LastAccessTime", "UNKNOWN");
+    }
+
+    private void addProperties(String title, Map<String, String> properties) {
+        if (!properties.isEmpty()) {
+            rows.add(List.of(title + ":"));
+            new TreeMap<>(properties)
+                    .forEach((key, value) -> rows.add(List.of("", padded(key), padded(Escapes.asInJava(value)))));
+        }
+    }
+
+    private void add(String label, Object value) {
+        rows.add(List.of(padded(label + ":"), padded(value.toString())));
+    }
+}

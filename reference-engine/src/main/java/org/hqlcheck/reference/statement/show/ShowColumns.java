@@ -1,0 +1,24 @@
+package org.hqlcheck.reference.statement.show;
+
+import java.util.stream.Stream;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.reference.metastore.Definition;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.Statement;
+import org.hqlcheck.reference.statement.TextRows;
+import org.hqlcheck.reference.syntax.TableName;
+
+record ShowColumns(TableName name, NamePattern pattern) implements Statement {
+    @Override
+    public Outcome run(Execution execution) {
+        Definition table = execution.definition(name);
+        Stream<String> names = Stream.concat(table.fields().stream(), table.partitionFields().stream())
+                .map(Field::name)
+                .filter(pattern.starMatcher());
+        boolean sorted = execution.has(Change.SHOW_COLUMNS_SORTS_AND_FILTERS)
+                && !execution.has(Change.SHOW_COLUMNS_KEEPS_ORDER);
+        return TextRows.lines("field", (sorted ? names.sorted() : names).toList());
+    }
+}

@@ -1,0 +1,117 @@
+package org.hqlcheck.reference.statement.show;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.reference.catalog.Bucketing;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.metastore.Definition;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.FileFormat;
+import org.hqlcheck.reference.metastore.Layout;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.Statement;
+import org.hqlcheck.reference.statement.StorageClauses;
+import org.hqlcheck.reference.statement.TextRows;
+import org.hqlcheck.reference.syntax.TableName;
+
+/** Gives a row for each line of the statement, with Hive's own stray spaces. */
+record ShowCreateTable(TableName name) implements Statement {
+    @Override
+    public Outcome run(Execution execution) {
+        if (!(execution.definition(name) instanceof Table table)
+                || execution.isTemporary(table.name())
+                || table.layout().format() == FileFormat.AVRO) {
+            throw new Unsupported("SHOW CREATE TABLE of a view, a temporary table or an Avro table");
+        }
+        Writer writer = new Writer(execution);
+        String quotedName = execution.has(Change.SHOW_CREATE_QUOTES_MORE) && name.database().isPresent()
+                ? "`" + table.name().database() + "`.`" + name.name() + "`"
+                : "`" + name + "`";
+        String text = "CREATE " + (table.isExternal() ? "EXTERNAL " : "") + "TABLE " + quotedName + "(\n"
+                + writer.fields(table.fields())
+                + Optional.ofNullable(table.properties().get(Definition.COMMENT))
+                        .map(comment -> "COMMENT " + Escapes.quoted(comment) + "\n")
+                        .orElse("")
+                + (table.isPartitioned() ? "PARTITIONED BY ( \n" + writer.fields(table.partitionFields()) : "")
+                + table.layout().bucketing().map(writer::bucketing).orElse("")
+                + storage(table.layout())
+                + "TBLPROPERTIES (\n" + pairs(shownProperties(table));
+        return TextRows.lines("createtab_stmt", text.lines().toList());
+    }
+
+    private static String storage(Layout layout) {
+        Map<String, String> serde = new TreeMap<>(layout.serdeProperties());
+        serde.remove(StorageClauses.SERIALIZATION_FORMAT, "1");
+        return "ROW FORMAT SERDE \n  '" + layout.format().serde() + "' \n"
+                + (serde.isEmpty() ? "" : "WITH SERDEPROPERTIES ( \n" + pairs(serde) + " \n")
+                + "STORED AS INPUTFORMAT \n  '" + layout.format().input() + "' \n"
+                + "OUTPUTFORMAT \n  '" + layout.format().output() + "'\n"
+                + "LOCATION\n  " + Escapes.quoted(layout.location().toString()) + "\n";
+    }
+
+    private static Map<String, String> shownProperties(Table table) {
+        Map<String, String> properties = new TreeMap<>(table.properties());
+        properties.remove(Definition.COMMENT);
+        if (table.isExternal()) {
+            properties.remove(Table.EXTERNAL);
+        }
+        return properties;
+    }
+
+    private static String pairs(Map<String, String> properties) {
+        return properties.entrySet().stream()
+                .map(property -> "  '" + property.getKey() + "'=" + Escapes.quoted(property.getValue()))
+                .collect(joining(", \n", "", ")"));
+    }
+
+    /** The parts in which names are quoted differently by line. */
+    private record Writer(Execution execution) {
+        String fields(List<Field> fields) {
+            return fields.stream()
+                    .map(field -> "  `" + field.name() + "` " + type(field.type())
+                            + field.comment()
+                                    .map(comment -> " COMMENT " + Escapes.quoted(comment))
+                                    .orElse(""))
+                    .collect(joining(", \n", "", ")\n"));
+        }
+
+        String bucketing(Bucketing bucketing) {
+            String columns = bucketing.columns().stream().map(this::column).collect(joining(", \n"));
+            String sorting = bucketing.sortedBy().stream()
+                    .map(column -> column(column.name()) + (column.ascending() ? " ASC" : " DESC"))
+                    .collect(joining(", \n"));
+            return (quotesMore() ? "CLUSTERED BY (\n" + columns + ")\n" : "CLUSTERED BY ( \n" + columns + ") \n")
+                    + (sorting.isEmpty() ? "" : "SORTED BY ( \n" + sorting + ") \n")
+                    + "INTO " + bucketing.count() + " BUCKETS\n";
+        }
+
+        private String type(Type type) {
+            if (quotesMore() && type instanceof Type.StructType struct) {
+                return struct.fields().stream()
+                        .map(field -> "`" + field.name() + "`:" + type(field.type()))
+                        .collect(joining(", ", "struct<", ">"));
+            } else if (type instanceof Type.ArrayType array) {
+                return "array<" + type(array.element()) + ">";
+            } else if (type instanceof Type.MapType map) {
+                return "map<" + map.key() + "," + type(map.value()) + ">";
+            }
+            return type.toString();
+        }
+
+        private String column(String name) {
+            return quotesMore() ? "  `" + name + "`" : "  " + name;
+        }
+
+        private boolean quotesMore() {
+            return execution.has(Change.SHOW_CREATE_QUOTES_MORE);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package org.hqlcheck.reference.statement.table;
+
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.PartitionSpec;
+import org.hqlcheck.reference.statement.Statement;
+import org.hqlcheck.reference.syntax.TableName;
+
+/** Statistics serve only the optimizer, so the statement is checked and has no effect. */
+record Analyze(TableName name, PartitionSpec spec) implements Statement {
+    @Override
+    public Outcome run(Execution execution) {
+        if (!(execution.definition(name) instanceof Table table)) {
+            throw HiveError.semantic(10091, "ANALYZE is not supported for views");
+        } else if (spec.isEmpty()) {
+            if (table.isPartitioned() && !execution.has(Change.PARTITION_CLAUSE_OPTIONAL)) {
+                throw HiveError.semantic(10115, "Table is partitioned and partition specification is needed");
+            }
+        } else if (spec.matching(table, execution).isEmpty()) {
+            throw new Unsupported("ANALYZE of no partition");
+        }
+        return Outcome.OK;
+    }
+}

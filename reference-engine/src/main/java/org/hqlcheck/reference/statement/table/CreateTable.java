@@ -1,0 +1,58 @@
+package org.hqlcheck.reference.statement.table;
+
+import java.util.List;
+import java.util.Optional;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.reference.catalog.Bucketing;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.Layout;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.Statement;
+import org.hqlcheck.reference.statement.TableRules;
+import org.hqlcheck.reference.type.TypeGroup;
+
+record CreateTable(NewTable table, List<Field> fields, List<Field> partitionFields, Optional<Bucketing> bucketing)
+        implements Statement {
+    @Override
+    public Outcome run(Execution execution) {
+        if (!table.isSkipped(execution)) {
+            Layout layout = table.storage()
+                    .layout(fields, table.folder(execution), execution.dialect())
+                    .withBucketing(bucketing);
+            checkColumns(layout);
+            checkPartitionColumns();
+            table.register(table.define(layout, partitionFields, execution), execution);
+        }
+        return Outcome.OK;
+    }
+
+    private void checkColumns(Layout layout) {
+        if (fields.isEmpty()) {
+            throw table.storage().format().isPresent()
+                    ? new Unsupported("a table whose columns come from its SerDe")
+                    : HiveError.semantic(10043, "Either list of columns or a custom serializer should be specified");
+        }
+        TableRules.requireDistinct(fields);
+        TableRules.unknownBucketColumn(layout).ifPresent(name -> {
+            throw HiveError.semantic(10002, "Invalid column reference  '" + name + "'");
+        });
+    }
+
+    private void checkPartitionColumns() {
+        for (Field field : partitionFields) {
+            if (!TypeGroup.isPrimitive(field.type())) {
+                throw HiveError.semantic(
+                        10126,
+                        "Partition column must be of primitive type. Found " + field.name() + " of type: "
+                                + field.type());
+            } else if (Field.names(fields).contains(field.name())) {
+                throw HiveError.semantic(10035, "Column repeated in partitioning columns");
+            }
+        }
+        TableRules.repeatedName(partitionFields).ifPresent(name -> {
+            throw HiveError.runtime("Add request failed: the partition column " + name + " is repeated");
+        });
+    }
+}

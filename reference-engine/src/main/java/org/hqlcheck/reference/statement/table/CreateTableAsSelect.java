@@ -1,0 +1,91 @@
+package org.hqlcheck.reference.statement.table;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.query.Plan;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.Statement;
+import org.hqlcheck.reference.statement.TableRules;
+import org.hqlcheck.reference.statement.write.Input;
+import org.hqlcheck.reference.statement.write.Mode;
+import org.hqlcheck.reference.statement.write.TableWrite;
+import org.hqlcheck.reference.storage.Location;
+import org.hqlcheck.reference.syntax.Query;
+
+record CreateTableAsSelect(NewTable table, List<String> partitionColumns, Query query) implements Statement {
+    @Override
+    public Outcome run(Execution execution) {
+        if (table.isSkipped(execution)) {
+            return Outcome.OK;
+        } else if (table.exists(execution)) {
+            throw HiveError.semantic("Table already exists: " + execution.qualify(table.name()));
+        }
+        Location folder = folder(execution);
+        Plan plan = execution.analyzer().analyze(query);
+        List<Field> all = fields(plan.columns(), execution);
+        Table created = table.define(
+                table.storage()
+                        .layout(
+                                all.stream()
+                                        .filter(field -> !partitionColumns.contains(field.name()))
+                                        .toList(),
+                                folder,
+                                execution.dialect()),
+                partitionColumns.stream().map(name -> named(name, all)).toList(),
+                execution);
+        Runnable commit = new TableWrite(created, Map.of(), Mode.OVERWRITE, execution)
+                .plan(Input.of(plan), Field.names(all))
+                .get();
+        table.register(created, execution);
+        commit.run();
+        return Outcome.OK;
+    }
+
+    private Location folder(Execution execution) {
+        Location folder = table.folder(execution);
+        if (table.location().isPresent() && !execution.files().visibleChildren(folder).isEmpty()) {
+            throw HiveError.semantic(
+                    10304,
+                    "CREATE-TABLE-AS-SELECT cannot create table with location to a non-empty directory. " + folder);
+        }
+        return folder;
+    }
+
+    private static List<Field> fields(List<Column> columns, Execution execution) {
+        List<Field> fields = new ArrayList<>();
+        Set<String> taken = new HashSet<>();
+        for (Column column : columns) {
+            if (column.type() == Type.Simple.VOID) {
+                throw HiveError.semantic(
+                        10305,
+                        "CREATE-TABLE-AS-SELECT creates a VOID type, please use CAST to specify the type, near field:  "
+                                + column.name());
+            }
+            String name = column.name();
+            for (int copy = 1; !taken.add(name) && execution.has(Change.CTAS_NUMBERS_REPEATED_NAMES); copy++) {
+                name = column.name() + "_" + copy;
+            }
+            fields.add(Field.of(new Column(name, column.type())));
+        }
+        TableRules.requireDistinct(fields);
+        return fields;
+    }
+
+    private static Field named(String name, List<Field> fields) {
+        return fields.stream()
+                .filter(field -> field.name().equals(name))
+                .findAny()
+                .orElseThrow(() -> new Unsupported("the partition column " + name + ", which the query does not give"));
+    }
+}

@@ -1,0 +1,47 @@
+package org.hqlcheck.reference.statement.table;
+
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.metastore.Definition;
+import org.hqlcheck.reference.metastore.Layout;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.Statement;
+import org.hqlcheck.reference.storage.Location;
+import org.hqlcheck.reference.syntax.TableName;
+
+/** Copies a table's columns and storage, but not its rows, its properties or its being external. */
+record CreateTableLike(NewTable table, TableName model) implements Statement {
+    @Override
+    public Outcome run(Execution execution) {
+        if (table.isSkipped(execution)) {
+            return Outcome.OK;
+        }
+        Location folder = table.folder(execution);
+        Definition source = execution.find(execution.qualify(model)).orElseThrow(() -> missing(execution));
+        Layout layout = source instanceof Table stored
+                ? copy(stored.layout()).at(folder)
+                : table.storage().layout(source.fields(), folder, execution.dialect());
+        Table copy = table.define(layout, source.partitionFields(), execution);
+        if (!execution.has(Change.LIKE_SETS_BUCKETING_VERSION)
+                && !table.properties().containsKey(Table.BUCKETING_VERSION)) {
+            copy.properties().remove(Table.BUCKETING_VERSION);
+        }
+        table.register(copy, execution);
+        return Outcome.OK;
+    }
+
+    private Layout copy(Layout layout) {
+        if (!table.storage().serdeProperties().isEmpty()) {
+            throw new Unsupported("ROW FORMAT in CREATE TABLE LIKE");
+        }
+        return table.storage().format().map(layout::withFormat).orElse(layout);
+    }
+
+    private HiveError missing(Execution execution) {
+        String message = "Table not found " + model;
+        return execution.has(Change.MISSING_TABLES_FAIL_EARLY) ? HiveError.semantic(message) : HiveError.runtime(message);
+    }
+}

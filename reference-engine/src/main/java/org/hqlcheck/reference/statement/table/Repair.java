@@ -1,0 +1,109 @@
+package org.hqlcheck.reference.statement.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.Partition;
+import org.hqlcheck.reference.metastore.PartitionNames;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.PartitionValues;
+import org.hqlcheck.reference.statement.Statement;
+import org.hqlcheck.reference.storage.Location;
+import org.hqlcheck.reference.syntax.TableName;
+import org.hqlcheck.reference.type.TypeGroup;
+
+/** MSCK: makes a table's partitions agree with its folders. */
+record Repair(TableName name, Action action) implements Statement {
+    enum Action {
+        CHECK,
+        ADD,
+        DROP,
+        SYNC
+    }
+
+    @Override
+    public Outcome run(Execution execution) {
+        if (execution.definition(name) instanceof Table table && table.isPartitioned()) {
+            Set<Location> known = table.partitions().stream()
+                    .map(partition -> partition.layout().location())
+                    .collect(Collectors.toSet());
+            List<Partition> found = new Search(table, execution)
+                    .below(table.layout().location(), List.of())
+                    .filter(partition -> !known.contains(partition.layout().location()))
+                    .toList();
+            if (action == Action.DROP || action == Action.SYNC) {
+                table.partitions().stream()
+                        .filter(partition ->
+                                !execution.files().exists(partition.layout().location()))
+                        .forEach(table::remove);
+            }
+            if (action == Action.ADD || action == Action.SYNC) {
+                found.stream()
+                        .filter(partition -> table.partition(partition.values()).isEmpty())
+                        .forEach(table::put);
+            }
+        }
+        return Outcome.OK;
+    }
+
+    private record Search(Table table, Execution execution) {
+        Stream<Partition> below(Location folder, List<String> values) {
+            if (values.size() == table.partitionFields().size()) {
+                return Stream.of(new Partition(
+                        values, table.layout().at(folder), execution.context().start()));
+            }
+            List<Location> children = execution.files().visibleChildren(folder);
+            if (children.isEmpty() && !values.isEmpty()) {
+                return stray("MSCK is missing partition columns under " + folder);
+            }
+            return children.stream().flatMap(child -> within(child, values));
+        }
+
+        private Stream<Partition> within(Location child, List<String> values) {
+            Field field = table.partitionFields().get(values.size());
+            String[] parts = child.name().split("=", -1);
+            if (!execution.files().isFolder(child)) {
+                return stray("MSCK finds a file rather than a directory when it searches for " + child);
+            } else if (parts.length != 2 || parts[1].isEmpty()) {
+                return stray("Invalid partition name " + child);
+            } else if (!parts[0].equalsIgnoreCase(field.name())) {
+                return stray("Unexpected partition key " + parts[0] + " found at " + child);
+            } else if (!parts[0].equals(field.name()) || parts[1].contains("%")) {
+                throw new Unsupported("MSCK of a folder with capitals in its key or an escape in its value: " + child);
+            }
+            List<String> longer = new ArrayList<>(values);
+            longer.add(value(parts[1], field));
+            return below(child, List.copyOf(longer));
+        }
+
+        private String value(String text, Field field) {
+            if (text.equals(PartitionNames.defaultValue(execution.dialect()))
+                    || !TypeGroup.NUMERIC.includes(field.type())) {
+                return text;
+            }
+            Value value = PartitionValues.typed(text, field.type(), execution.dialect());
+            if (value.isNull()) {
+                throw new Unsupported("MSCK of the value " + text + " for the " + field.type() + " " + field.name());
+            }
+            return execution.has(Change.PARTITION_VALUES_ARE_CAST)
+                    ? PartitionValues.text(value, execution.dialect())
+                    : text;
+        }
+
+        private Stream<Partition> stray(String message) {
+            if (execution.dialect().setting("hive.msck.path.validation").orElse("throw").equalsIgnoreCase("throw")) {
+                throw HiveError.runtime(message);
+            }
+            return Stream.empty();
+        }
+    }
+}

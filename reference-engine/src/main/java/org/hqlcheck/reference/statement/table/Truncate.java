@@ -1,0 +1,41 @@
+package org.hqlcheck.reference.statement.table;
+
+import java.util.List;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.metastore.Partition;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.PartitionSpec;
+import org.hqlcheck.reference.statement.Statement;
+import org.hqlcheck.reference.storage.Location;
+import org.hqlcheck.reference.syntax.TableName;
+
+/** Deletes files, and keeps the partitions. */
+record Truncate(TableName name, PartitionSpec spec) implements Statement {
+    @Override
+    public Outcome run(Execution execution) {
+        if (!(execution.definition(name) instanceof Table table && table.ownsFiles(execution.dialect()))) {
+            throw HiveError.semantic(10146, "Cannot truncate non-managed table " + name + ".");
+        }
+        folders(table, execution).forEach(execution.files()::empty);
+        return Outcome.OK;
+    }
+
+    private List<Location> folders(Table table, Execution execution) {
+        if (!table.isPartitioned()) {
+            if (!spec.isEmpty()) {
+                throw HiveError.semantic(10148, "Partition spec for non partitioned table " + name + ".");
+            }
+            return List.of(table.layout().location());
+        }
+        List<Partition> partitions = spec.matching(table, execution);
+        if (partitions.isEmpty()
+                && spec.columns().size() == table.partitionFields().size()) {
+            throw spec.notFound();
+        }
+        return partitions.stream()
+                .map(partition -> partition.layout().location())
+                .toList();
+    }
+}

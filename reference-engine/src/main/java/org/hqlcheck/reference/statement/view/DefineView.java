@@ -1,0 +1,93 @@
+package org.hqlcheck.reference.statement.view;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.metastore.Definition;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.QualifiedName;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.metastore.View;
+import org.hqlcheck.reference.parse.Parsing;
+import org.hqlcheck.reference.query.QueryAnalyzer;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.Statement;
+import org.hqlcheck.reference.statement.TableRules;
+import org.hqlcheck.reference.syntax.TableName;
+
+/** CREATE VIEW, and ALTER VIEW ... AS. */
+record DefineView(TableName name, Mode mode, List<Alias> aliases, Map<String, String> properties, String query)
+        implements Statement {
+    enum Mode {
+        CREATE,
+        CREATE_IF_MISSING,
+        CREATE_OR_REPLACE,
+        ALTER
+    }
+
+    record Alias(String name, Optional<String> comment) {}
+
+    @Override
+    public Outcome run(Execution execution) {
+        QualifiedName qualified = execution.qualify(name);
+        execution.metastore().database(qualified.database());
+        Optional<Definition> existing = execution.metastore().definitions().find(qualified);
+        ViewSources sources = new ViewSources(execution, qualified);
+        List<Field> fields = fields(new QueryAnalyzer(sources, execution.context())
+                .analyze(Parsing.query(query, execution.dialect()))
+                .columns());
+        if (existing.isPresent() && mode == Mode.CREATE_IF_MISSING) {
+            return Outcome.OK;
+        }
+        checkAgainst(existing, qualified, execution);
+        sources.check();
+        View view = new View(
+                qualified,
+                new View.Body(query, execution.context().currentDatabase(), fields),
+                existing.map(Definition::properties).map(Map::copyOf).orElse(Map.of()),
+                execution.context().start());
+        view.properties().putAll(properties);
+        execution.metastore().definitions().put(view);
+        return Outcome.OK;
+    }
+
+    private List<Field> fields(List<Column> columns) {
+        if (!aliases.isEmpty() && aliases.size() != columns.size()) {
+            throw HiveError.semantic("The number of columns produced by the SELECT clause does not match the number"
+                    + " of column names specified by CREATE VIEW.");
+        }
+        List<Field> fields = IntStream.range(0, columns.size())
+                .mapToObj(index -> aliases.isEmpty()
+                        ? Field.of(columns.get(index))
+                        : new Field(
+                                aliases.get(index).name(),
+                                columns.get(index).type(),
+                                aliases.get(index).comment()))
+                .toList();
+        TableRules.requireDistinct(fields);
+        return fields;
+    }
+
+    private void checkAgainst(Optional<Definition> existing, QualifiedName qualified, Execution execution) {
+        TableRules.requireValidName(qualified, execution);
+        if (existing.isEmpty()) {
+            if (mode == Mode.ALTER) {
+                throw HiveError.semantic(
+                        10216,
+                        "Cannot ALTER VIEW AS SELECT if view currently does not exist\n"
+                                + " The following view does not exist: " + qualified);
+            }
+        } else if (mode == Mode.CREATE) {
+            throw execution.failure(10073, "Table already exists: " + qualified);
+        } else if (existing.get() instanceof Table) {
+            throw HiveError.semantic(
+                    10218,
+                    "Existing table is not a view\n The following is an existing table, not a view: " + qualified);
+        }
+    }
+}

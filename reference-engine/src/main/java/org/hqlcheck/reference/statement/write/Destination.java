@@ -1,0 +1,60 @@
+package org.hqlcheck.reference.statement.write;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.hqlcheck.reference.metastore.Layout;
+import org.hqlcheck.reference.metastore.Partition;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.storage.Location;
+
+/** Puts finished files into a table. An unpartitioned table is addressed by an empty list of values. */
+record Destination(Table table, Mode mode, Execution execution) {
+    void write(List<String> partitionValues, Map<String, byte[]> contents) {
+        Location folder = open(partitionValues);
+        adoptTableFormat(partitionValues);
+        contents.forEach((name, content) -> execution.files().write(freeName(folder, name), content));
+    }
+
+    Location folder(List<String> partitionValues) {
+        return table.partition(partitionValues)
+                .map(partition -> partition.layout().location())
+                .orElseGet(() -> table.defaultLocation(partitionValues));
+    }
+
+    /** Makes the partition if it is new, and empties it if it is to be overwritten. */
+    Location open(List<String> partitionValues) {
+        Location folder = folder(partitionValues);
+        execution.makeFolder(folder);
+        if (mode == Mode.OVERWRITE) {
+            execution.files().empty(folder);
+        }
+        if (table.isPartitioned() && table.partition(partitionValues).isEmpty()) {
+            table.put(new Partition(
+                    List.copyOf(partitionValues),
+                    table.layout().at(folder),
+                    execution.context().start()));
+        }
+        return folder;
+    }
+
+    /** An old partition takes on the table's present format and delimiters, but keeps its columns. */
+    void adoptTableFormat(List<String> partitionValues) {
+        table.partition(partitionValues).ifPresent(partition -> {
+            Layout old = partition.layout();
+            table.put(partition.withLayout(
+                    table.layout().withFields(old.fields()).at(old.location())));
+        });
+    }
+
+    /** A second {@code a.txt} becomes {@code a_copy_1.txt}. */
+    Location freeName(Location folder, String name) {
+        int extension = name.contains(".") ? name.lastIndexOf('.') : name.length();
+        Location file = folder.child(name);
+        for (int copy = 1; execution.files().exists(file); copy++) {
+            file = folder.child(name.substring(0, extension) + "_copy_" + copy + name.substring(extension));
+        }
+        return file;
+    }
+}

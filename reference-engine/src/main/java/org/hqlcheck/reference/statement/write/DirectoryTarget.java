@@ -1,0 +1,33 @@
+package org.hqlcheck.reference.statement.write;
+
+import java.util.List;
+import java.util.Map;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.FileFormat;
+import org.hqlcheck.reference.metastore.Layout;
+import org.hqlcheck.reference.query.Plan;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.StorageClauses;
+import org.hqlcheck.reference.storage.Location;
+import org.hqlcheck.reference.syntax.Query;
+
+/** INSERT OVERWRITE [LOCAL] DIRECTORY, which deletes whatever the folder held. */
+record DirectoryTarget(Location folder, StorageClauses storage) implements Target {
+    @Override
+    public Planned plan(Query query, Execution execution) {
+        execution.files().requireChangeable(folder);
+        Plan plan = execution.analyzer().analyze(query);
+        List<Field> fields = plan.columns().stream().map(Field::of).toList();
+        Layout layout = storage.layout(fields, folder, execution.dialect())
+                .withFormat(storage.format().orElse(FileFormat.TEXTFILE));
+        OutputFiles output = new OutputFiles(layout, layout.serdeProperties(), execution);
+        return new Planned(folder.toString(), () -> {
+            Map<String, byte[]> contents = output.of(plan.outputs());
+            return () -> {
+                execution.files().delete(folder);
+                execution.makeFolder(folder);
+                contents.forEach((name, content) -> execution.files().write(folder.child(name), content));
+            };
+        });
+    }
+}

@@ -1,0 +1,87 @@
+package org.hqlcheck.reference.statement.write;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Query;
+
+/** The rows of INSERT ... VALUES. */
+record ListedRows(Query.Values values, Execution execution) {
+    private static final Query.Item DEFAULT = new Query.Item(new Expr.Name("default"), List.of());
+    private static final Query.Item NULL = new Query.Item(new Expr.Literal(Expr.Literal.Kind.NULL, "null"), List.of());
+
+    Input input() {
+        return execution.has(Change.TYPED_VALUES) ? typed() : asText();
+    }
+
+    /** No column here has a default value, so DEFAULT is NULL. */
+    private Input typed() {
+        return Input.of(execution
+                .analyzer()
+                .analyze(new Query.Values(values.rows().stream()
+                        .map(row -> row.stream()
+                                .map(item -> item.equals(DEFAULT) ? NULL : item)
+                                .toList())
+                        .toList())));
+    }
+
+    /** The literals go into a text table as they are written, and its first row sets the number of columns. */
+    private Input asText() {
+        int width = values.rows().get(0).size();
+        List<List<Value>> rows = values.rows().stream()
+                .map(row -> IntStream.range(0, width)
+                        .mapToObj(index -> index < row.size() ? text(row.get(index).expr()) : Value.NULL)
+                        .toList())
+                .toList();
+        return new Input(
+                IntStream.rangeClosed(1, width)
+                        .mapToObj(index -> new Column("tmp_values_col" + index, Type.Simple.STRING))
+                        .toList(),
+                () -> List.of(rows));
+    }
+
+    private static Value text(Expr expr) {
+        if (expr instanceof Expr.Call call && call.arguments().size() == 1) {
+            Expr operand = call.arguments().get(0);
+            if (call.name().equals("negative") && text(operand) instanceof Value.Text magnitude) {
+                return Value.of("-" + magnitude.value());
+            }
+        } else if (expr instanceof Expr.Literal literal) {
+            String text = literal.text();
+            return switch (literal.kind()) {
+                case NULL -> Value.NULL;
+                case BOOLEAN -> Value.of(text.equals("true") ? "TRUE" : "");
+                case STRING -> string(text);
+                case NUMBER -> {
+                    if (Character.isLetter(text.charAt(text.length() - 1))) {
+                        throw notALiteral();
+                    }
+                    yield Value.of(text);
+                }
+                case DATE, TIMESTAMP -> throw notALiteral();
+            };
+        }
+        throw notALiteral();
+    }
+
+    private static Value string(String text) {
+        if (text.chars().anyMatch(character -> character == '\n' || character == '\r' || character == '\1')) {
+            throw new Unsupported("a line break or field separator in VALUES, which pass through a text file here");
+        }
+        return text.equals("\\N") ? Value.NULL : Value.of(text);
+    }
+
+    private static HiveError notALiteral() {
+        return HiveError.semantic(
+                10293,
+                "Unable to create temp file for insert values Expression of type other than a plain literal"
+                        + " not supported in insert/values");
+    }
+}

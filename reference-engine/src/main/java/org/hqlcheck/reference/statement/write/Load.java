@@ -1,0 +1,85 @@
+package org.hqlcheck.reference.statement.write;
+
+import java.util.List;
+import java.util.Map;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.format.StandIn;
+import org.hqlcheck.reference.metastore.FileFormat;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.PartitionSpec;
+import org.hqlcheck.reference.statement.Statement;
+import org.hqlcheck.reference.storage.FileTree;
+import org.hqlcheck.reference.storage.Globs;
+import org.hqlcheck.reference.storage.Location;
+import org.hqlcheck.reference.syntax.TableName;
+
+/** LOAD DATA, which copies local files into a table and moves all others. */
+record Load(String path, Origin origin, Mode mode, TableName name, PartitionSpec spec) implements Statement {
+    enum Origin {
+        LOCAL,
+        FILE_SYSTEM
+    }
+
+    @Override
+    public Outcome run(Execution execution) {
+        Table table = TableTarget.writable(execution
+                .find(execution.qualify(name))
+                .orElseThrow(() -> HiveError.semantic(10001, "Table not found '" + name.name() + "'")));
+        Map<String, String> fixed = new PartitionRules(table, spec, execution).forLoad();
+        if (fixed.size() < spec.columns().size()) {
+            throw HiveError.semantic("Invalid partition key & values: LOAD takes no dynamic partition column");
+        }
+        List<Location> sources = sources(execution.files());
+        LoadAsInsert insert = new LoadAsInsert(table, sources, execution);
+        if (insert.isNeeded(spec)) {
+            insert.run(new TableWrite(table, fixed, mode, execution));
+        } else {
+            place(sources, table, List.copyOf(fixed.values()), execution);
+        }
+        return Outcome.OK;
+    }
+
+    private List<Location> sources(FileTree files) {
+        Location pattern = origin == Origin.LOCAL ? Location.local(path) : files.requireChangeable(Location.of(path));
+        if (origin == Origin.LOCAL && !pattern.isLocal()) {
+            throw HiveError.semantic("Source file system should be \"file\" if \"local\" is specified");
+        }
+        List<Location> matches = Globs.expand(pattern, files).stream()
+                .filter(match -> !match.isHidden())
+                .toList();
+        List<Location> sources =
+                matches.size() == 1 && files.isFolder(matches.get(0)) ? files.visibleChildren(matches.get(0)) : matches;
+        if (sources.isEmpty()) {
+            throw HiveError.semantic("Invalid path ''" + path + "'': No files matching path " + pattern);
+        }
+        return sources;
+    }
+
+    private void place(List<Location> sources, Table table, List<String> partitionValues, Execution execution) {
+        FileTree files = execution.files();
+        Destination destination = new Destination(table, mode, execution);
+        for (Location source : sources) {
+            if (source.isWithin(destination.folder(partitionValues))) {
+                throw new Unsupported("loading a table's own file into it");
+            } else if (table.layout().format() != FileFormat.TEXTFILE) {
+                StandIn.require(table.layout().format(), source.name(), files.read(source));
+            }
+        }
+        Location folder = destination.open(partitionValues);
+        if (mode == Mode.OVERWRITE) {
+            destination.adoptTableFormat(partitionValues);
+        }
+        for (Location source : sources) {
+            Location target = destination.freeName(folder, source.name());
+            if (origin == Origin.LOCAL) {
+                files.copy(source, target);
+            } else {
+                files.move(source, target);
+            }
+        }
+    }
+}

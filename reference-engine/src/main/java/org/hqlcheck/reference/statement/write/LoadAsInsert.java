@@ -1,0 +1,72 @@
+package org.hqlcheck.reference.statement.write;
+
+import java.util.List;
+import java.util.Optional;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.catalog.Slice;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.format.RowFiles;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.Layout;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.PartitionSpec;
+import org.hqlcheck.reference.storage.Location;
+
+/** A LOAD whose files cannot simply be placed. Their rows are read and inserted, and the files stay where they are. */
+record LoadAsInsert(Table table, List<Location> sources, Execution execution) {
+    /** @throws HiveError if it is needed and the line cannot do it */
+    boolean isNeeded(PartitionSpec spec) {
+        Optional<HiveError> obstacle = obstacle(spec);
+        if (obstacle.isPresent() && !execution.has(Change.LOAD_REWRITTEN_AS_INSERT)) {
+            throw obstacle.get();
+        }
+        return obstacle.isPresent();
+    }
+
+    /** Partition columns follow the others in each line. Table properties, a header's among them, do not apply. */
+    void run(TableWrite write) {
+        Layout layout = table.layout();
+        List<Column> columns = Field.columns(write.fields());
+        RowFiles format = RowFiles.of(layout.format(), columns, layout.serdeProperties(), execution.dialect());
+        List<List<Value>> rows = sources.stream()
+                .flatMap(source -> execution.files().visibleFiles(source).stream())
+                .flatMap(file -> format.read(file.name(), execution.files().read(file)).stream())
+                .map(Slice.Row::values)
+                .toList();
+        write.plan(new Input(columns, () -> List.of(rows)), Field.names(write.fields()))
+                .get()
+                .run();
+    }
+
+    private Optional<HiveError> obstacle(PartitionSpec spec) {
+        if (table.isPartitioned() && spec.isEmpty()) {
+            return Optional.of(HiveError.semantic(
+                    10062, "Need to specify partition columns because the destination table is partitioned"));
+        } else if (table.layout().bucketing().isPresent() && needsBucketing()) {
+            return Optional.of(HiveError.semantic("Please load into an intermediate table and use 'insert... select' to"
+                    + " allow Hive to enforce bucketing. Load into bucketed tables are disabled for safety reasons."));
+        }
+        return sources.stream()
+                .filter(execution.files()::isFolder)
+                .findFirst()
+                .map(folder -> HiveError.semantic("Invalid path: source contains directory: " + folder));
+    }
+
+    private boolean needsBucketing() {
+        boolean checked = execution
+                .dialect()
+                .setting("hive.mapred.mode")
+                .map(mode -> !mode.equals("nonstrict"))
+                .orElseGet(() -> execution.dialect().flag("hive.strict.checks.bucketing", true));
+        if (checked || !execution.has(Change.LOAD_REWRITTEN_AS_INSERT)) {
+            return checked;
+        } else if (sources.stream().anyMatch(file -> Character.isDigit(file.name().charAt(0)))) {
+            throw new Unsupported("loading files that are named as buckets");
+        }
+        return true;
+    }
+}

@@ -1,0 +1,6 @@
+package org.hqlcheck.reference.statement.write;
+
+public enum Mode {
+    APPEND,
+    OVERWRITE
+}

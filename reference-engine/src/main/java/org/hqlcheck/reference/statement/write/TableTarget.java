@@ -1,0 +1,92 @@
+package org.hqlcheck.reference.statement.write;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.metastore.Definition;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.Partition;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.Guard;
+import org.hqlcheck.reference.statement.PartitionSpec;
+import org.hqlcheck.reference.syntax.Query;
+import org.hqlcheck.reference.syntax.TableName;
+
+/** @param listed the columns that the query gives, if the statement names them */
+record TableTarget(TableName name, PartitionSpec spec, Mode mode, List<String> listed, Guard guard) implements Target {
+    static Table writable(Definition definition) {
+        if (definition instanceof Table table) {
+            return table;
+        }
+        throw HiveError.semantic(10090, "A view cannot be used as target table for LOAD or INSERT");
+    }
+
+    @Override
+    public Planned plan(Query query, Execution execution) {
+        Table table = writable(execution.find(execution.qualify(name)).orElseThrow(() -> missing(query, execution)));
+        Map<String, String> fixed = new PartitionRules(table, spec, execution).forInsert();
+        TableWrite write = new TableWrite(table, fixed, mode, execution);
+        Input input = query instanceof Query.Values values
+                ? new ListedRows(values, execution).input()
+                : Input.of(execution.analyzer().analyze(query));
+        Supplier<Runnable> work = write.plan(input, columnsGiven(table, write, input));
+        Optional<Partition> existing =
+                write.isDynamic() ? Optional.empty() : table.partition(List.copyOf(fixed.values()));
+        if (guard == Guard.CONDITIONAL && write.isDynamic()) {
+            throw HiveError.semantic(10127, "Dynamic partitions do not support IF NOT EXISTS.");
+        } else if (mode == Mode.APPEND && table.isSet("immutable") && hasFiles(table, existing, execution)) {
+            throw HiveError.semantic(10256, "Inserting into a non-empty immutable table is not allowed " + name.name());
+        }
+        return new Planned(
+                table.name() + (fixed.isEmpty() ? "" : "@" + table.partitionName(List.copyOf(fixed.values()))),
+                guard == Guard.CONDITIONAL && existing.isPresent() ? () -> () -> {} : work);
+    }
+
+    private List<String> columnsGiven(Table table, TableWrite write, Input input) {
+        List<String> wanted = Field.names(write.fields());
+        int given = input.columns().size();
+        if (listed.isEmpty()) {
+            if (given != wanted.size()) {
+                throw TableWrite.mismatch(
+                        table,
+                        "Table insclause-0 has " + wanted.size() + " columns, but query has " + given + " columns.");
+            }
+            return wanted;
+        } else if (new HashSet<>(listed).size() < listed.size()) {
+            throw HiveError.semantic(
+                    "Duplicate column name detected in " + table.name() + " table schema specification.");
+        }
+        for (String column : listed) {
+            if (!wanted.contains(column)) {
+                throw HiveError.semantic("'" + column + "' in insert schema specification is not found among regular"
+                        + " columns of " + table.name() + " nor dynamic partition columns.");
+            }
+        }
+        if (given != listed.size()) {
+            throw HiveError.semantic("Expected " + listed.size() + " columns for insclause-0/"
+                    + table.name().database() + "@" + name.name() + "; select produces " + given + " columns.");
+        }
+        return listed;
+    }
+
+    private static boolean hasFiles(Table table, Optional<Partition> partition, Execution execution) {
+        return (table.isPartitioned() ? partition.map(Partition::layout) : Optional.of(table.layout()))
+                .filter(layout ->
+                        !execution.files().visibleChildren(layout.location()).isEmpty())
+                .isPresent();
+    }
+
+    private HiveError missing(Query query, Execution execution) {
+        boolean coded = query instanceof Query.Values && !execution.has(Change.TYPED_VALUES)
+                ? false
+                : !(mode == Mode.APPEND && execution.has(Change.MISSING_TABLES_FAIL_EARLY));
+        return coded
+                ? HiveError.semantic(10001, "Table not found '" + name.name() + "'")
+                : HiveError.semantic("Table not found " + name.name());
+    }
+}
