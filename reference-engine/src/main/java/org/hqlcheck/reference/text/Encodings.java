@@ -82,16 +82,9 @@ final class Encodings {
             case "double" -> FloatingEncoding.DOUBLE;
             case "string" -> StringEncoding.ofString(escaping);
             case "binary" -> new BinaryEncoding(dialect);
-            case "date" -> new DateEncoding(new CalendarSyntax(dialect));
-            case "timestamp" -> timestamp();
+            case "date" -> new DateEncoding(dialect);
+            case "timestamp" -> new TimestampEncoding(TimestampFormats.of(properties.getOrDefault("timestamp.formats", "")), dialect);
             default -> throw new Unsupported("the type " + type + " in a text file");
         };
-    }
-
-    private Encoding timestamp() {
-        if (properties.containsKey("timestamp.formats")) {
-            throw new Unsupported("the property timestamp.formats");
-        }
-        return new TimestampEncoding(new CalendarSyntax(dialect));
     }
 }

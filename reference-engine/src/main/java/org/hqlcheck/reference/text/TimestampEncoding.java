@@ -2,17 +2,28 @@ package org.hqlcheck.reference.text;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.io.ByteArrayOutputStream;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.time.DatePrinter;
+import org.hqlcheck.reference.time.DateReader;
 
-/** A timestamp, by the rules of the line's calendar. */
-record TimestampEncoding(CalendarSyntax syntax) implements Encoding {
+/** A timestamp, read as a literal is, so a date alone is NULL. */
+record TimestampEncoding(TimestampFormats formats, Dialect dialect) implements Encoding {
     @Override
     public Value read(byte[] line, int start, int end) {
-        if (end - start < CalendarSyntax.SHORTEST_FIELD) {
+        if (end - start < DateEncoding.SHORTEST) {
             return Value.NULL;
         }
-        return syntax.timestamp(new String(line, start, end - start, US_ASCII))
+        String text = new String(line, start, end - start, US_ASCII);
+        return formats.read(text)
+                .or(() -> DateReader.of(dialect).timestampLiteral(text))
                 .<Value>map(Value.Timestamp::new)
                 .orElse(Value.NULL);
+    }
+
+    @Override
+    public void write(Value value, ByteArrayOutputStream line) {
+        line.writeBytes(DatePrinter.print(value, dialect).getBytes(US_ASCII));
     }
 }
