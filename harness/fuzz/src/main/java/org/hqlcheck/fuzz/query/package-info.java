@@ -1,0 +1,5 @@
+/** Queries over table functions: their parts, their SQL and their generator. */
+@NullMarked
+package org.hqlcheck.fuzz.query;
+
+import org.jspecify.annotations.NullMarked;
