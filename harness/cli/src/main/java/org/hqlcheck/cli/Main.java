@@ -33,6 +33,8 @@ import picocli.CommandLine.ScopeType;
             RecordCommand.class,
             ExecCommand.class,
             ChangesCommand.class,
+            FuzzCommand.class,
+            ExportCommand.class,
             ListCommand.class,
             ServeCommand.class,
             CommandLine.HelpCommand.class

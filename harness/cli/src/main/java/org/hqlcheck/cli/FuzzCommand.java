@@ -1,0 +1,120 @@
+package org.hqlcheck.cli;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import org.hqlcheck.api.Engine;
+import org.hqlcheck.api.InputException;
+import org.hqlcheck.api.Setting;
+import org.hqlcheck.core.baseline.Baseline;
+import org.hqlcheck.core.baseline.BaselineEntry;
+import org.hqlcheck.core.suite.Corpus;
+import org.hqlcheck.fuzz.Fuzzer;
+import org.hqlcheck.fuzz.Limit;
+import org.hqlcheck.fuzz.Summary;
+import org.hqlcheck.fuzz.property.Properties;
+import org.hqlcheck.fuzz.trial.Bench;
+import org.hqlcheck.fuzz.trial.Property;
+import org.hqlcheck.fuzz.trial.Side;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "fuzz",
+        description = "Compares two engines on generated tables and queries, and shrinks each difference to a case.",
+        footer = "  hqlcheck fuzz --left reference --right hive:4.0.1 --time 5m --out findings")
+final class FuzzCommand extends Subcommand {
+    private static final Duration DEFAULT_TIME = Duration.ofMinutes(1);
+
+    @Option(
+            names = "--left",
+            paramLabel = "ENGINE",
+            defaultValue = "reference",
+            description = "The engine whose answers a finding expects. Default: reference.")
+    private String left = "";
+
+    @Option(names = "--right", paramLabel = "ENGINE", required = true, description = EngineSettings.ENGINE_FORMS + ".")
+    private String right = "";
+
+    @Option(names = "--left-set", paramLabel = "KEY=VALUE", description = "A setting for the left engine.")
+    private List<Setting> leftSettings = new ArrayList<>();
+
+    @Option(names = "--right-set", paramLabel = "KEY=VALUE", description = "A setting for the right engine.")
+    private List<Setting> rightSettings = new ArrayList<>();
+
+    @Option(
+            names = "--property",
+            paramLabel = "NAME",
+            split = ",",
+            description = "decode, table-read, round-trip or explode. Repeatable. Default: all.")
+    private List<String> names = new ArrayList<>();
+
+    @Option(names = "--seed", paramLabel = "NUMBER", description = "Default: a random one, which is printed.")
+    private long seed = ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
+
+    @Option(names = "--time", paramLabel = "TIME", description = "How long to run, once the engines are up. Default: 60s.")
+    private @Nullable Duration time;
+
+    @Option(names = "--tries", paramLabel = "N", description = "How many tries of each property to run, in place of --time.")
+    private @Nullable Long tries;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Where to save each finding as a case file.")
+    private @Nullable Path out;
+
+    @Option(
+            names = "--baseline",
+            paramLabel = "FILE",
+            description = "Skip the known bugs whose cases this lists, or `none`. Default: each engine's bundled one.")
+    private @Nullable String baseline;
+
+    @Mixin
+    private final EngineSettings settings = new EngineSettings();
+
+    @Override
+    ExitCode run(Terminal terminal) {
+        List<Property> properties = names.isEmpty() ? Properties.all() : names.stream().map(Properties::named).toList();
+        Limit limit = limit();
+        Optional<Set<String>> listed = Optional.ofNullable(baseline)
+                .map(file -> file.equals("none") ? Set.of() : ids(Baseline.read(Path.of(file))));
+        try (Engine leftEngine = settings.create(left, leftSettings, terminal);
+                Engine rightEngine = settings.create(right, rightSettings, terminal)) {
+            FuzzPrinter printer = new FuzzPrinter(terminal, Optional.ofNullable(out));
+            printer.seed(seed);
+            Bench bench = new Bench(side(leftEngine, listed), side(rightEngine, listed));
+            Summary summary = Fuzzer.run(bench, properties, seed, limit, printer);
+            printer.summary(summary);
+            if (summary.discardedTooMany()) {
+                throw new InputException("more than " + Summary.MOST_DISCARDED_PERCENT
+                        + "% of the tries were discarded, since an engine does not support them");
+            }
+            return summary.findings().isEmpty() ? ExitCode.OK : ExitCode.FAILURE;
+        }
+    }
+
+    private Limit limit() {
+        if (tries == null) {
+            return new Limit.Time(time == null ? DEFAULT_TIME : time);
+        } else if (time != null) {
+            throw new InputException("give --time or --tries, not both");
+        } else if (tries < 1) {
+            throw new InputException("--tries must be at least 1");
+        }
+        return new Limit.Tries(tries);
+    }
+
+    private static Side side(Engine engine, Optional<Set<String>> listed) {
+        return new Side(engine, listed.orElseGet(() -> ids(Baseline.readOrEmpty(Corpus.baselineOf(engine.info())))));
+    }
+
+    private static Set<String> ids(Baseline baseline) {
+        return baseline.entries().stream().map(BaselineEntry::id).collect(toSet());
+    }
+}

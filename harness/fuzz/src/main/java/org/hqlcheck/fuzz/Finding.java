@@ -1,0 +1,22 @@
+package org.hqlcheck.fuzz;
+
+import org.hqlcheck.core.io.Digests;
+
+/**
+ * A shrunk difference.
+ *
+ * @param text a case file that passes on the left engine and, if the difference was replayed, fails on the right
+ * @param rowCount how many rows of data it holds
+ */
+public record Finding(String property, Cause cause, Replay replay, String text, int rowCount) {
+    public enum Replay {
+        REPRODUCED,
+        /** The script gave no difference on fresh connections. */
+        NOT_REPRODUCED
+    }
+
+    /** Only a case that does fail is named so that {@code run} picks it up. */
+    public String fileName() {
+        return property + "-" + Digests.of(text) + (replay == Replay.REPRODUCED ? ".hql" : ".txt");
+    }
+}

@@ -1,0 +1,85 @@
+package org.hqlcheck.fuzz;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What came of one property's tries so far. */
+public final class Tally {
+    private final String property;
+    private final Map<String, Long> discardsByReason = new TreeMap<>();
+    private final Map<String, Long> knownByCase = new TreeMap<>();
+    private long tries;
+    private long rowsCompared;
+    private long differences;
+    private long known;
+    private Duration time = Duration.ZERO;
+
+    Tally(String property) {
+        this.property = property;
+    }
+
+    void addAgreement(int rows) {
+        tries++;
+        rowsCompared += rows;
+    }
+
+    void addDiscard(String reason) {
+        tries++;
+        discardsByReason.merge(reason, 1L, Long::sum);
+    }
+
+    void addKnown(List<String> caseIds) {
+        tries++;
+        known++;
+        caseIds.forEach(caseId -> knownByCase.merge(caseId, 1L, Long::sum));
+    }
+
+    void addDifference() {
+        tries++;
+        differences++;
+    }
+
+    void addTime(Duration more) {
+        time = time.plus(more);
+    }
+
+    public String property() {
+        return property;
+    }
+
+    public long tries() {
+        return tries;
+    }
+
+    /** The rows that both engines gave alike. */
+    public long rowsCompared() {
+        return rowsCompared;
+    }
+
+    /** The tries that differed for no known bug, whether or not their cause was new. */
+    public long differences() {
+        return differences;
+    }
+
+    public long discarded() {
+        return discardsByReason.values().stream().mapToLong(Long::longValue).sum();
+    }
+
+    public long known() {
+        return known;
+    }
+
+    public Duration time() {
+        return time;
+    }
+
+    Map<String, Long> discardsByReason() {
+        return discardsByReason;
+    }
+
+    Map<String, Long> knownByCase() {
+        return knownByCase;
+    }
+}

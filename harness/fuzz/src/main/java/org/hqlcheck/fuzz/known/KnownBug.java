@@ -1,0 +1,16 @@
+package org.hqlcheck.fuzz.known;
+
+import java.util.List;
+import java.util.function.Predicate;
+import org.hqlcheck.api.Setting;
+import org.hqlcheck.fuzz.trial.Trial;
+
+/**
+ * A bug that an engine has if its baseline lists the bug's case.
+ *
+ * @param caseId the case, or the file of cases, that shows it
+ * @param strikes whether a trial has what the bug needs
+ * @param causes whether the bug can do that to an outcome
+ * @param cure the settings under which the bug is gone
+ */
+public record KnownBug(String caseId, Predicate<Trial> strikes, Predicate<Slip> causes, List<Setting> cure) {}

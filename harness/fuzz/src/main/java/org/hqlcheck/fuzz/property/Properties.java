@@ -1,0 +1,24 @@
+package org.hqlcheck.fuzz.property;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import org.hqlcheck.api.InputException;
+import org.hqlcheck.fuzz.trial.Property;
+
+/** The properties by name. */
+public final class Properties {
+    private Properties() {}
+
+    public static List<Property> all() {
+        return List.of(new Decode(), new TableRead(), new RoundTrip(), new Explode());
+    }
+
+    public static Property named(String name) {
+        return all().stream()
+                .filter(property -> property.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new InputException("unknown property '" + name + "'. The properties are: "
+                        + all().stream().map(Property::name).collect(joining(", "))));
+    }
+}

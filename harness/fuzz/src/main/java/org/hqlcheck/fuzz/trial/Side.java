@@ -1,0 +1,89 @@
+package org.hqlcheck.fuzz.trial;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Engine;
+import org.hqlcheck.api.EngineInfo;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.core.workspace.Fixtures;
+import org.hqlcheck.core.workspace.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** One of the two engines. It keeps its last workspace for a script whose set-up begins with what was run there. */
+public final class Side implements AutoCloseable {
+    /** The outcome of a script's last statement, or of the first one that failed. */
+    public record Answer(int step, Outcome outcome) {}
+
+    private final Engine engine;
+    private final EngineInfo info;
+    private final Set<String> knownFailures;
+    private final List<String> done = new ArrayList<>();
+    private Map<String, Value.Binary> files = Map.of();
+    private @Nullable Workspace workspace;
+
+    /** @param knownFailures the ids of the cases in the engine's baseline */
+    public Side(Engine engine, Set<String> knownFailures) {
+        this.engine = engine;
+        this.info = engine.info();
+        this.knownFailures = Set.copyOf(knownFailures);
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    public EngineInfo info() {
+        return info;
+    }
+
+    /** Whether the engine's baseline lists a case with this id, or one in a file with this id. */
+    public boolean isKnownToFail(String id) {
+        return knownFailures.stream().anyMatch(failure -> failure.equals(id) || failure.startsWith(id + ":"));
+    }
+
+    public Answer run(Script script, List<Column> expectedColumns) {
+        Workspace ready = workspaceFor(script);
+        List<String> setUp = script.setUp();
+        for (String statement : setUp.subList(done.size(), setUp.size())) {
+            Outcome outcome = ready.execute(statement, List.of());
+            if (!outcome.succeeded()) {
+                return new Answer(done.size(), outcome);
+            }
+            done.add(statement);
+        }
+        Outcome outcome = ready.execute(script.last(), expectedColumns);
+        if (outcome instanceof Outcome.Ok) {
+            done.add(script.last());
+        }
+        return new Answer(setUp.size(), outcome);
+    }
+
+    /** Drops the workspace. The engine stays open, and a later script gets a new one. */
+    @Override
+    public void close() {
+        Workspace used = workspace;
+        workspace = null;
+        done.clear();
+        if (used != null) {
+            used.close();
+        }
+    }
+
+    private Workspace workspaceFor(Script script) {
+        List<String> setUp = script.setUp();
+        if (workspace == null
+                || !files.equals(script.files())
+                || done.size() > setUp.size()
+                || !done.equals(setUp.subList(0, done.size()))) {
+            close();
+            engine.mayRestart();
+            files = script.files();
+            workspace = Workspace.open(engine, Workspace.Database.FRESH, Fixtures.of(files));
+        }
+        return workspace;
+    }
+}

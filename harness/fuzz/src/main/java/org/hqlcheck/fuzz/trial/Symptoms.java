@@ -1,0 +1,79 @@
+package org.hqlcheck.fuzz.trial;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.hqlcheck.api.EngineInfo;
+import org.hqlcheck.api.result.FailureKind;
+import org.hqlcheck.api.result.Mismatch;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.core.cases.Expectation;
+import org.hqlcheck.core.compare.Comparison;
+import org.hqlcheck.core.compare.ValueComparison;
+import org.hqlcheck.core.workspace.Variables;
+
+/** Finds the symptoms of a difference between two outcomes: one for each cell that differs. */
+final class Symptoms {
+    private static final Comparison COMPARISON = new Comparison(EngineInfo.Family.OTHER, Variables.NONE);
+    private static final int MESSAGE_WORDS = 14;
+
+    private Symptoms() {}
+
+    /** None if the outcomes agree. */
+    static List<Symptom> of(Outcome left, Outcome right) {
+        if (left.equals(right)) {
+            return List.of();
+        } else if (left instanceof Outcome.Failure) {
+            return right instanceof Outcome.Failure ? List.of() : only("no error");
+        } else if (right instanceof Outcome.Failure failure) {
+            return only("an error: " + gist(failure.message()));
+        }
+        Expectation expected = left instanceof Outcome.Rows rows
+                ? Expectation.Rows.of(Expectation.Mode.ANY_ORDER, rows)
+                : new Expectation.Ok();
+        Optional<Mismatch> mismatch = COMPARISON.compare(expected, right);
+        if (mismatch.isEmpty()) {
+            return List.of();
+        }
+        return mismatch.get().kind() == FailureKind.WRONG_ROWS && left instanceof Outcome.Rows first && right instanceof Outcome.Rows second
+                ? ofRows(first, second)
+                : only("other columns");
+    }
+
+    private static List<Symptom> ofRows(Outcome.Rows left, Outcome.Rows right) {
+        if (left.rows().size() != right.rows().size()) {
+            return only(right.rows().size() < left.rows().size() ? "fewer rows" : "more rows");
+        }
+        List<Value.Struct> onlyRight = new ArrayList<>(right.rows().stream().map(Value.Struct::new).toList());
+        List<Value.Struct> onlyLeft = new ArrayList<>();
+        for (List<Value> fields : left.rows()) {
+            Value.Struct row = new Value.Struct(fields);
+            onlyRight.stream()
+                    .filter(other -> ValueComparison.same(row, other))
+                    .findFirst()
+                    .ifPresentOrElse(onlyRight::remove, () -> onlyLeft.add(row));
+        }
+        Set<Symptom> symptoms = new LinkedHashSet<>();
+        for (int row = 0; row < onlyLeft.size(); row++) {
+            symptoms.addAll(ValueSymptoms.ofEach(onlyLeft.get(row).fields(), onlyRight.get(row).fields()).toList());
+        }
+        return symptoms.isEmpty() ? only("other rows") : List.copyOf(symptoms);
+    }
+
+    private static List<Symptom> only(String words) {
+        return List.of(Symptom.of(words));
+    }
+
+    /** A message's first words, without those that hold a name, a number or a path. */
+    private static String gist(String message) {
+        List<String> words = Stream.of(message.split("[\\s:,]+", -1))
+                .filter(word -> word.matches("[A-Za-z.]+"))
+                .map(word -> word.replaceFirst(".*\\.(?=.)", ""))
+                .toList();
+        return String.join(" ", words.subList(0, Math.min(words.size(), MESSAGE_WORDS)));
+    }
+}

@@ -1,0 +1,18 @@
+package org.hqlcheck.fuzz.trial;
+
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** One try of a property. Equal trials are not run twice while shrinking, so a trial should be a record. */
+public interface Trial {
+    Verdict check(Bench bench);
+
+    /** Strictly simpler trials, the boldest first. */
+    Stream<Trial> smaller();
+
+    /** What it makes use of. Once it is shrunk, that is what its difference depends on. */
+    Set<String> features();
+
+    /** How many rows of data it holds. */
+    int rowCount();
+}
