@@ -27,10 +27,10 @@ enum JavaTimeReader implements DateReader {
     private static final Pattern TIME_ALONE = Pattern.compile("([01]\\d|2[0-3]):[0-5]\\d(:[0-5]\\d(\\.\\d*)?)?");
     private static final int DATE_LENGTH = "yyyy-mm-dd".length();
 
-    private final String date;
+    private final Pattern date;
 
     JavaTimeReader(String date) {
-        this.date = date;
+        this.date = Pattern.compile(date, Pattern.DOTALL);
     }
 
     @Override
@@ -64,7 +64,7 @@ enum JavaTimeReader implements DateReader {
 
     @Override
     public Optional<LocalDate> leadingDate(String text) {
-        return read(Pattern.compile(date, Pattern.DOTALL), text.trim(), this::day);
+        return read(date, text.trim(), this::day);
     }
 
     private LocalDate day(MatchResult parts) {

@@ -3,6 +3,7 @@ package org.hqlcheck.reference.type;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Type.DecimalType;
@@ -13,7 +14,9 @@ public final class Decimals {
     public static final int MAX_PRECISION = 38;
     public static final DecimalType SYSTEM_DEFAULT = new DecimalType(MAX_PRECISION, 18);
 
-    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?0*\\d{1,2})?");
+    /** Digits beyond the 140th on either side of the point are out of the reach of any exponent. */
+    private static final Pattern NUMBER = Pattern.compile(
+            "([-+]?+)(?=\\.?\\d)0*+(\\d{0,140}+)(?:(\\.\\d{0,140}+)\\d*+)?([eE][-+]?0*\\d{1,2})?");
 
     private Decimals() {}
 
@@ -68,7 +71,7 @@ public final class Decimals {
 
     /** Reads a number, which may have an exponent below 100 and spaces around it. */
     public static Optional<BigDecimal> parse(String text) {
-        String number = text.trim();
-        return NUMBER.matcher(number).matches() ? held(new BigDecimal(number)) : Optional.empty();
+        Matcher parts = NUMBER.matcher(text.trim());
+        return parts.matches() ? held(new BigDecimal(parts.replaceFirst("$10$2$3$4"))) : Optional.empty();
     }
 }
