@@ -91,14 +91,14 @@ public final class Settings {
         Optional<Known> known = KnownSettings.find(key, line);
         if (dialect.flag("hive.conf.validation", true)) {
             if (known.isEmpty() && key.startsWith("hive.")) {
-                throw HiveError.runtime("hive configuration " + key + " does not exists.");
+                throw HiveError.semantic("hive configuration " + key + " does not exists.");
             }
             known.flatMap(setting -> setting.objection(key, value)).ifPresent(objection -> {
-                throw HiveError.runtime("'SET " + key + "=" + value + "' FAILED " + objection);
+                throw HiveError.semantic("'SET " + key + "=" + value + "' FAILED " + objection);
             });
         }
         if (known.filter(setting -> setting.kind().equals("FIXED")).isPresent()) {
-            throw HiveError.runtime("Cannot modify " + key
+            throw HiveError.semantic("Cannot modify " + key
                     + " at runtime. It is in the list of parameters that can't be modified at runtime");
         }
     }
