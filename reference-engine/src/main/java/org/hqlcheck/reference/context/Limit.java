@@ -9,7 +9,7 @@ public enum Limit {
     NESTING("levels of nesting", 200),
     OPERATORS("operators, joins or set operations applied one upon another", 1000),
     ROWS("rows held in memory at once", 2_000_000),
-    WORK("rows read, generated or tried in joins by one statement", 100_000_000);
+    WORK("rows read, generated or tried in joins by one statement", 50_000_000);
 
     private final String what;
     private final long byDefault;
@@ -29,15 +29,6 @@ public enum Limit {
 
     public Unsupported exceeded(Dialect dialect) {
         return new Unsupported("more than " + in(dialect) + " " + what + "; SET " + key() + "=N raises the limit");
-    }
-
-    /** A backstop for depth that no single limit catches, as in a long chain of views, or after a limit is raised. */
-    public static <T> T withinStack(Supplier<T> work) {
-        try {
-            return work.get();
-        } catch (StackOverflowError e) {
-            throw new Unsupported("nesting deeper than the stack holds; the Java option -Xss raises the limit");
-        }
     }
 
     private String key() {

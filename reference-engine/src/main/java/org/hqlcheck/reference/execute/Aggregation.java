@@ -59,6 +59,16 @@ public record Aggregation(
     public boolean feed(Sink sink) {
         Map<GroupingKey, Group> groups = new LinkedHashMap<>();
         totals.forEach(set -> group(groups, Tuples.nulls(keys.size()), set));
+        if (keys.isEmpty()) {
+            List<Accumulator> everything = group(groups, List.of(), 0).accumulators();
+            input.forEach(row -> everything.forEach(accumulator -> accumulator.add(row)));
+        } else {
+            fill(groups);
+        }
+        return groups.values().stream().allMatch(group -> sink.accept(group.result()));
+    }
+
+    private void fill(Map<GroupingKey, Group> groups) {
         input.forEach(row -> {
             List<Value> values = Tuples.evaluate(keys, row);
             for (long set : sets) {
@@ -66,7 +76,6 @@ public record Aggregation(
                 group(groups, values, set).accumulators().forEach(accumulator -> accumulator.add(row));
             }
         });
-        return groups.values().stream().allMatch(group -> sink.accept(group.result()));
     }
 
     private Group group(Map<GroupingKey, Group> groups, List<Value> values, long set) {

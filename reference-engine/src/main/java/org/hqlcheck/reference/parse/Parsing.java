@@ -30,7 +30,7 @@ public final class Parsing {
     private static <T extends ParserRuleContext> T parse(String sql, Dialect dialect, Function<HqlParser, T> rule) {
         HqlLexer lexer = new HqlLexer(CharStreams.fromString(sql));
         lexer.removeErrorListeners();
-        CommonTokenStream tokens = new CommonTokenStream(lexer);
+        WatchedTokens tokens = new WatchedTokens(lexer);
         tokens.fill();
         Nesting.check(tokens.getTokens(), dialect);
 
@@ -39,9 +39,9 @@ public final class Parsing {
         parser.setErrorHandler(new BailErrorStrategy());
         T tree;
         try {
-            tree = Limit.withinStack(() -> quickThenThorough(parser, rule));
+            tree = quickThenThorough(parser, rule);
         } catch (ParseCancellationException e) {
-            throw SyntaxErrors.near(((RecognitionException) e.getCause()).getOffendingToken(), tokens);
+            throw SyntaxErrors.near(tokens.furthest(), tokens);
         }
         Nesting.walk(tree, dialect, node -> ReservedWords.check(node, tokens, dialect));
         return tree;

@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.query;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.hqlcheck.reference.cast.Casts;
@@ -83,8 +84,11 @@ final class Binder {
         } else if (call.quantifier() == Quantifier.DISTINCT) {
             throw HiveError.semantic("DISTINCT keyword is not supported in the current context");
         }
-        return functions.scalar(
-                call.name(), call.arguments().stream().map(this::bind).toList());
+        List<Expression> arguments = new ArrayList<>();
+        for (Expr argument : call.arguments()) {
+            arguments.add(bind(argument));
+        }
+        return functions.scalar(call.name(), arguments);
     }
 
     private Expression field(Expr.Field field) {

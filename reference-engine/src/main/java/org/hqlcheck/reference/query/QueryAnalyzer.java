@@ -22,13 +22,12 @@ public final class QueryAnalyzer {
 
     public Plan analyze(Query query) {
         Environment environment = Environment.top(catalog, context);
-        Step step = Limit.withinStack(() -> Queries.analyze(query, environment));
+        Step step = Queries.analyze(query, environment);
         environment.planner().finish();
         Guard guard = environment.guard();
         return new Plan(
                 step.layout().columns(),
-                () -> Limit.withinStack(
-                        () -> step.rows().outputs().stream().map(guard::collect).toList()));
+                () -> step.rows().outputs().stream().map(guard::collect).toList());
     }
 
     /** An expression over rows that have these columns. */

@@ -98,7 +98,12 @@ public sealed interface Expr {
 
         @Override
         public Call map(UnaryOperator<Expr> change) {
-            return new Call(name, arguments.stream().map(change).toList(), quantifier);
+            // A stream would add a dozen stack frames to each level of a long chain of operators.
+            List<Expr> changed = new ArrayList<>(arguments.size());
+            for (Expr argument : arguments) {
+                changed.add(change.apply(argument));
+            }
+            return new Call(name, List.copyOf(changed), quantifier);
         }
     }
 

@@ -1,0 +1,68 @@
+package org.hqlcheck.reference.parse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.hqlcheck.api.HiveLine;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.syntax.Query;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ParsingTest {
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '#', textBlock = """
+            select a + b * c                     => select a + (b * c)
+            select a - b - c                     => select (a - b) - c
+            select a or b and not c = d          => select a or (b and (not (c = d)))
+            select a between b and c and d       => select (a between b and c) and d
+            select a not in (b), a != b, a == b  => select not (a in (b)), a <> b, a = b
+            select -a.b[0]                       => select -((a.b)[0])
+            SeLeCt `A` /* note */ As B -- end    => select a b
+            select 'a' "b", '\\101\\u0042\\q'    => select 'ab', 'ABq'
+            from t select a where b              => select a from t where b
+            select a from t limit 2 offset 1     => select a from t limit 1, 2
+            select a from t group by (a, b)      => select a from t group by a, b
+            select 1 from a, b                   => select 1 from a join b
+            """)
+    void twoSpellingsGiveOneTree(String one, String other) {
+        assertThat(parse(one)).isEqualTo(parse(other));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '#', textBlock = """
+            select a from where   => line 1:14 cannot recognize input near 'where' '<EOF>' '<EOF>'
+            select a,, b from t   => line 1:9 cannot recognize input near ',' 'b' 'from'
+            select time from t    => line 1:7 cannot recognize input near 'time' 'from' 't': a reserved word
+            select 'unclosed      => line 1:7 cannot recognize input near ''' 'unclosed'
+            """)
+    void anErrorSaysWhereItIs(String sql, String message) {
+        assertThatThrownBy(() -> parse(sql)).isInstanceOf(HiveError.class).hasMessageStartingWith(message);
+    }
+
+    @Test
+    void anErrorCountsLines() {
+        assertThatThrownBy(() -> parse("select a\r\nfrom t\n  where )")).hasMessageStartingWith("line 3:8 ");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '#', textBlock = """
+            select transform(a) using 'cat' as (b int) from t      => TRANSFORM
+            from t map a, b using 'cat' as c, d                    => TRANSFORM
+            select 1 from uniquejoin preserve a (a.k), b (b.k)     => UNIQUEJOIN
+            select 1 from noop(on t partition by a order by b)     => the partitioned table function noop
+            select 1 from t for system_version as of 3             => time travel
+            select cast(a as date format 'yyyy')                   => CAST ... FORMAT
+            select cast(a as timestamp with local time zone)       => TIMESTAMP WITH LOCAL TIME ZONE
+            """)
+    void syntaxThatHiveHasIsNoError(String sql, String construct) {
+        assertThatThrownBy(() -> parse(sql)).isInstanceOf(Unsupported.class).hasMessageStartingWith(construct);
+    }
+
+    private static Query parse(String sql) {
+        return Parsing.query(sql, Dialect.withDefaults(HiveLine.NEWEST));
+    }
+}
