@@ -1,5 +1,7 @@
 package org.hqlcheck.reference.format;
 
+import org.hqlcheck.reference.text.Line;
+import java.util.AbstractList;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -24,9 +26,20 @@ record TextFiles(TextFormat format) implements RowFiles {
         StandIn.requireReal(name, content);
         boolean compressed = name.endsWith(".gz");
         byte[] text = compressed ? inflate(name, content) : content;
-        return format.lines(text).stream()
-                .map(line -> new Slice.Row(format.read(text, line), compressed ? NO_OFFSET : line.offset()))
-                .toList();
+        List<Line> lines = format.lines(text);
+        // Decoded rows take many times the room of their text, so each is decoded only as it is asked for.
+        return new AbstractList<>() {
+            @Override
+            public Slice.Row get(int index) {
+                Line line = lines.get(index);
+                return new Slice.Row(format.read(text, line), compressed ? NO_OFFSET : line.offset());
+            }
+
+            @Override
+            public int size() {
+                return lines.size();
+            }
+        };
     }
 
     @Override
