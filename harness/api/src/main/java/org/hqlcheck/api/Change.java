@@ -464,6 +464,16 @@ public enum Change {
             "lower, upper and split of a complex value fail with an error code.",
             "",
             ""),
+    CONCAT_WRITES_BOOLEANS_IN_UPPER_CASE(
+            V3_1,
+            "concat writes a boolean as TRUE or FALSE, where it wrote true or false.",
+            "",
+            ""),
+    CONCAT_AND_SUBSTRING_CAST_TO_STRING(
+            V4_0,
+            "concat and substring cast their first argument to string, so a binary no longer gives a binary.",
+            "",
+            ""),
 
 ;
 

@@ -1,10 +1,15 @@
 package org.hqlcheck.reference.function.string;
 
 import static org.hqlcheck.api.Type.Simple.BINARY;
+import static org.hqlcheck.api.Type.Simple.BOOLEAN;
 import static org.hqlcheck.api.Type.Simple.STRING;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Scalars;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Type.CharType;
 import org.hqlcheck.api.Type.VarcharType;
@@ -14,6 +19,7 @@ import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.ArgumentChecks;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.Strict;
+import org.hqlcheck.reference.type.TypeGroup;
 import org.hqlcheck.reference.type.TypeLimits;
 import org.hqlcheck.reference.value.Values;
 
@@ -23,12 +29,30 @@ final class Concat {
 
     static Expression bind(Call call) {
         ArgumentChecks.refuseComplex(call);
-        Type type = resultType(call.arguments().stream().map(Expression::type).toList());
+        Type type = resultType(withFirstAsText(call).arguments().stream().map(Expression::type).toList());
+List<Expression> parts = IntStream.range(0, call.size()).mapToObj(index -> part(call, index)).toList();
         // Binaries are joined as they are; any other bytes that are not UTF-8 are lost.
         Function<Value, String> read = type == BINARY ? Values::text : Texts::read;
         Expression joined = Strict.of(
-                STRING, Texts.arguments(call), values -> Value.of(Texts.join("", values.stream().map(read).toList())));
+                STRING, parts, values -> Value.of(Texts.join("", values.stream().map(read).toList())));
         return Casts.implicit(joined, type, call.dialect());
+    }
+
+    /** The call as Hive's compiler hands it to the functions named concat and substring. */
+    static Call withFirstAsText(Call call) {
+        if (!call.dialect().has(Change.CONCAT_AND_SUBSTRING_CAST_TO_STRING) || call.size() == 0
+                || TypeGroup.STRING.includes(call.type(0)) || !TypeGroup.isPrimitive(call.type(0))) {
+            return call;
+        }
+        List<Expression> arguments = new ArrayList<>(call.arguments());
+        arguments.set(0, call.as(0, STRING));
+        return new Call(call.name(), arguments, call.context());
+    }
+
+    private static Expression part(Call call, int index) {
+        return call.type(index) == BOOLEAN && !call.dialect().has(Change.CONCAT_WRITES_BOOLEANS_IN_UPPER_CASE)
+                ? Strict.of(STRING, call.argument(index), truth -> Value.of(Scalars.format(truth)))
+                : call.as(index, STRING);
     }
 
     private static Type resultType(List<Type> types) {

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Value;
-import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.ArgumentChecks;
 import org.hqlcheck.reference.function.Call;
@@ -40,7 +39,9 @@ final class Positions {
                 && nth.value() <= 0) {
             throw call.wrongArguments("occurrence of function INSTR should be positive, got " + nth.value());
         }
-        return Strict.of(INT, arguments, values -> inUtf16Units(
+        // A constant position of 0 searches back from the end; any other 0 finds nothing.
+        boolean isFixed = arguments.get(2) instanceof Expression.Constant;
+        return Strict.of(INT, arguments, values -> !isFixed && integer(values.get(2)) == 0 ? Value.of(0) : inUtf16Units(
                 Texts.read(values.get(0)), Texts.read(values.get(1)), (int) integer(values.get(2)), integer(values.get(3))));
     }
 
@@ -78,13 +79,11 @@ final class Positions {
     }
 
     private static Value inUtf16Units(String text, String sought, int position, long nth) {
-        if (position == 0 && sought.isEmpty()) {
-            throw new Unsupported("instr of an empty string from position 0");
-        } else if (nth <= 0) {
+        if (nth <= 0) {
             return Value.NULL;
         }
         int index = position > 0 ? forward(text, sought, position - 1, nth) : backward(text, sought, text.length() + position, nth);
-        return Value.of(position == 0 ? 0 : index + 1L);
+        return Value.of(index + 1L);
     }
 
     private static Value inCodePoints(Value subject, Value sought, long from) {

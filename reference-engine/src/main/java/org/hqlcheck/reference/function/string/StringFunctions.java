@@ -19,7 +19,8 @@ public final class StringFunctions implements FunctionFamily {
             case "length" -> scalar(Lengths::length);
             case "character_length", "char_length" -> scalar(Lengths::characterLength);
             case "octet_length" -> scalar(Lengths::octetLength);
-            case "substr", "substring", "mid" -> scalar(Substring::bind);
+            case "substr", "mid" -> scalar(Substring::bind);
+            case "substring" -> scalar(call -> Substring.bind(Concat.withFirstAsText(call)));
             case "substring_index" -> scalar(SubstringIndex::bind);
             case "concat" -> scalar(Concat::bind);
             case "concat_ws" -> scalar(ConcatWithSeparator::bind);
