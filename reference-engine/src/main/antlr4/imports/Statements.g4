@@ -74,10 +74,14 @@ showStatement
     | 'SHOW' ('DATABASES' | 'SCHEMAS') ('LIKE' pattern)?                                 # showDatabases
     | 'SHOW' kind=('TABLES' | 'VIEWS') (('FROM' | 'IN') identifier)? ('LIKE'? pattern)?  # showTables
     | 'SHOW' 'COLUMNS' ('FROM' | 'IN') tableName (('FROM' | 'IN') identifier)? ('LIKE'? pattern)? # showColumns
-    | 'SHOW' 'PARTITIONS' tableName partitionSpec? ('WHERE' expression)? orderBy? limit? # showPartitions
+    | 'SHOW' 'PARTITIONS' tableName partitionSpec? partitionSelection                    # showPartitions
     | 'SHOW' 'TBLPROPERTIES' tableName ('(' key=STRING ')')?                             # showProperties
     | 'SHOW' 'CREATE' 'TABLE' tableName                                                  # showCreateTable
     | 'SHOW' 'FUNCTIONS' ('LIKE' pattern)?                                               # showFunctions
+    ;
+
+partitionSelection
+    : ('WHERE' expression)? orderBy? limit?
     ;
 
 pattern

@@ -13,7 +13,7 @@ import org.hqlcheck.reference.statement.Statement;
 
 /** Tells a command from a statement by its first two words. */
 public final class Commands {
-    private static final Pattern WORDS = Pattern.compile("(?:\\s|--[^\\n]*+)*+(\\w++)(?:\\s++((\\w*+).*))?", Pattern.DOTALL);
+    private static final Pattern WORDS = Pattern.compile("(?:\\s++|--[^\\n]*+)*+(\\w++)(\\s.*)?", Pattern.DOTALL);
 
     /** SET ROLE and DELETE FROM are statements. */
     private static final Set<String> SECOND_WORDS_OF_STATEMENTS = Set.of("role", "autocommit", "from");

@@ -5,10 +5,14 @@ import java.util.Optional;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Type;
 
-/** A column as it was declared. */
-public record Field(String name, Type type, Optional<String> comment) {
+/**
+ * A column as it was declared.
+ *
+ * @param typeText the type as DESCRIBE shows it, in which struct fields keep their capitals
+ */
+public record Field(String name, Type type, String typeText, Optional<String> comment) {
     public static Field of(Column column) {
-        return new Field(column.name(), column.type(), Optional.empty());
+        return new Field(column.name(), column.type(), column.type().toString(), Optional.empty());
     }
 
     public static List<Column> columns(List<Field> fields) {
@@ -20,6 +24,10 @@ public record Field(String name, Type type, Optional<String> comment) {
     }
 
     public Field withType(Type newType) {
-        return new Field(name, newType, comment);
+        return new Field(name, newType, newType.toString(), comment);
+    }
+
+    public Field withComment(Optional<String> newComment) {
+        return new Field(name, type, typeText, newComment);
     }
 }

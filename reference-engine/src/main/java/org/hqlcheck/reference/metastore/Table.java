@@ -1,5 +1,7 @@
 package org.hqlcheck.reference.metastore;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +21,7 @@ public final class Table extends Definition {
     public static final String BUCKETING_VERSION = "bucketing_version";
 
     private final SortedMap<String, Partition> partitions = new TreeMap<>();
+    private final Set<String> notNullColumns = new HashSet<>();
     private List<Field> partitionFields;
     private Layout layout;
 
@@ -53,6 +56,15 @@ public final class Table extends Definition {
 
     public void setLayout(Layout newLayout) {
         layout = newLayout;
+    }
+
+    /** Open to change. */
+    public Set<String> notNullColumns() {
+        return notNullColumns;
+    }
+
+    public boolean hasConstraints() {
+        return !notNullColumns.isEmpty();
     }
 
     public boolean isPartitioned() {

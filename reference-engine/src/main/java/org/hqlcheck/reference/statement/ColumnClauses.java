@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.statement;
 
+import java.util.stream.Collectors;
 import java.util.List;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.reference.catalog.Bucketing;
@@ -20,14 +21,33 @@ public final class ColumnClauses {
     }
 
     public static Field field(HqlParser.ColumnContext column, Dialect dialect) {
+        if (isNotNull(column, dialect)) {
+            throw new Unsupported("NOT NULL anywhere but on a column of CREATE TABLE");
+        }
+        return unconstrained(column, dialect);
+    }
+
+    /** A plain NOT NULL is the only constraint that is implemented. */
+    public static boolean isNotNull(HqlParser.ColumnContext column, Dialect dialect) {
+        HqlParser.ColumnConstraintContext constraint = column.columnConstraint();
+        if (constraint == null) {
+            return false;
+        }
+        SyntaxErrors.require(Change.COLUMN_CONSTRAINTS, dialect, constraint.start);
+        if (!constraint.getText().equalsIgnoreCase("NOTNULL")) {
+            throw new Unsupported("the constraint " + Tokens.source(constraint));
+        }
+        return true;
+    }
+
+    public static Field unconstrained(HqlParser.ColumnContext column, Dialect dialect) {
         String name = Tokens.name(column.identifier());
         if (name.contains(".") || name.contains(":")) {
             throw SyntaxErrors.at(column.start, "[., :] can not be used in column name in create table statement.");
-        } else if (column.columnConstraint() != null) {
-            SyntaxErrors.require(Change.COLUMN_CONSTRAINTS, dialect, column.columnConstraint().start);
-            throw new Unsupported("column constraints");
         }
-        return new Field(name, new TypeBuilder(dialect).type(column.dataType()), Clauses.comment(column.comment()));
+        TypeBuilder types = new TypeBuilder(dialect);
+        return new Field(
+                name, types.type(column.dataType()), text(column.dataType(), types), Clauses.comment(column.comment()));
     }
 
     public static Bucketing bucketing(HqlParser.ClusteredByContext clause) {
@@ -39,6 +59,19 @@ public final class ColumnClauses {
                 Tokens.names(clause.identifierList()),
                 clause.sortedColumn().stream().map(ColumnClauses::sortColumn).toList(),
                 count);
+    }
+
+    private static String text(HqlParser.DataTypeContext type, TypeBuilder types) {
+        if (type instanceof HqlParser.ArrayTypeContext array) {
+            return "array<" + text(array.dataType(), types) + ">";
+        } else if (type instanceof HqlParser.MapTypeContext map) {
+            return "map<" + types.primitive(map.primitiveType()) + "," + text(map.dataType(), types) + ">";
+        } else if (type instanceof HqlParser.StructTypeContext struct) {
+            return struct.structField().stream()
+                    .map(field -> Tokens.nameAsWritten(field.identifier()) + ":" + text(field.dataType(), types))
+                    .collect(Collectors.joining(",", "struct<", ">"));
+        }
+        return types.type(type).toString();
     }
 
     private static Bucketing.SortColumn sortColumn(HqlParser.SortedColumnContext column) {

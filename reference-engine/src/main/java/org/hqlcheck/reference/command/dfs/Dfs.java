@@ -18,6 +18,7 @@ public record Dfs(String commandLine) implements Statement {
 
     @Override
     public Outcome run(Execution execution) {
+        execution.session().settings().requireModelled();
         List<String> words = WORD.matcher(execution.session().variables().substitute(commandLine))
                 .results()
                 .map(word -> word.group(3) != null ? word.group() : unquoted(word))

@@ -11,8 +11,7 @@ record Match(String operand, Location location) {
     @Override
     public String toString() {
         if (Location.hasScheme(operand)) {
-            String authority = location.authority().isEmpty() ? "//" : "//" + location.authority();
-            return location.scheme() + ":" + authority + location.path();
+            return location.scheme() + "://" + location.authority() + location.path();
         }
         return Location.isRelative(operand) && location.parent().isWithin(Location.HOME)
                 ? location.path().substring(Location.HOME.path().length() + 1)

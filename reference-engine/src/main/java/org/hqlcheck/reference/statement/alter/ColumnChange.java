@@ -51,9 +51,7 @@ sealed interface ColumnChange extends LayoutChange {
             } else if (place == Place.Fixed.FIRST) {
                 position = 0;
             }
-            fields.add(
-                    position,
-                    new Field(field.name(), field.type(), field.comment().or(old::comment)));
+            fields.add(position, field.withComment(field.comment().or(old::comment)));
             return withDistinct(layout, fields, execution);
         }
 

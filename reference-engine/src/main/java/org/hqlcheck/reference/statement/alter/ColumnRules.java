@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.statement.alter;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.hqlcheck.api.Change;
@@ -22,6 +23,9 @@ record ColumnRules(Table table, Execution execution) {
             if (Field.names(fields).contains(name)) {
                 throw HiveError.runtime("Partition column name " + name + " conflicts with table columns.");
             }
+        }
+        if (table.hasConstraints() && Collections.indexOfSubList(fields, table.fields()) != 0) {
+            throw new Unsupported("changing the columns of a table that has constraints");
         }
         TableRules.unknownBucketColumn(layout).ifPresent(name -> {
             throw new Unsupported("renaming or dropping the bucket column " + name);

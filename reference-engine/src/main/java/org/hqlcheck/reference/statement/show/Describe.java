@@ -74,7 +74,7 @@ record Describe(TableName name, PartitionSpec spec, Detail detail) implements St
         return fields.stream()
                 .map(field -> List.of(
                         field.name(),
-                        field.type().toString(),
+                        field.typeText(),
                         field.comment().orElse("").replace("\n", "\\n")))
                 .toList();
     }

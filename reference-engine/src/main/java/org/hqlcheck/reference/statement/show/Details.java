@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.statement.show;
 
+import org.hqlcheck.reference.error.Unsupported;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -43,6 +44,9 @@ final class Details {
     }
 
     List<List<String>> ofTable() {
+        if (table.hasConstraints()) {
+            throw new Unsupported("the details of a table that has constraints");
+        }
         Database.Owner owner = Database.Owner.currentUser();
         rows.addAll(heading("Detailed Table Information"));
         add("Database", table.name().database());

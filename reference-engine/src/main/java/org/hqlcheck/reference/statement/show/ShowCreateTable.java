@@ -28,8 +28,9 @@ record ShowCreateTable(TableName name) implements Statement {
     public Outcome run(Execution execution) {
         if (!(execution.definition(name) instanceof Table table)
                 || execution.isTemporary(table.name())
+                || table.hasConstraints()
                 || table.layout().format() == FileFormat.AVRO) {
-            throw new Unsupported("SHOW CREATE TABLE of a view, a temporary table or an Avro table");
+            throw new Unsupported("SHOW CREATE TABLE of a view, or of a temporary, constrained or Avro table");
         }
         Writer writer = new Writer(execution);
         String quotedName = execution.has(Change.SHOW_CREATE_QUOTES_MORE) && name.database().isPresent()
@@ -76,7 +77,7 @@ record ShowCreateTable(TableName name) implements Statement {
     private record Writer(Execution execution) {
         String fields(List<Field> fields) {
             return fields.stream()
-                    .map(field -> "  `" + field.name() + "` " + type(field.type())
+                    .map(field -> "  `" + field.name() + "` " + type(field.typeText())
                             + field.comment()
                                     .map(comment -> " COMMENT " + Escapes.quoted(comment))
                                     .orElse(""))
@@ -93,17 +94,10 @@ record ShowCreateTable(TableName name) implements Statement {
                     + "INTO " + bucketing.count() + " BUCKETS\n";
         }
 
-        private String type(Type type) {
-            if (quotesMore() && type instanceof Type.StructType struct) {
-                return struct.fields().stream()
-                        .map(field -> "`" + field.name() + "`:" + type(field.type()))
-                        .collect(joining(", ", "struct<", ">"));
-            } else if (type instanceof Type.ArrayType array) {
-                return "array<" + type(array.element()) + ">";
-            } else if (type instanceof Type.MapType map) {
-                return "map<" + map.key() + "," + type(map.value()) + ">";
-            }
-            return type.toString();
+        private String type(String text) {
+            return quotesMore()
+                    ? text.replaceAll("<(\\w+):", "<`$1`:").replaceAll(",(\\w+):", ", `$1`:")
+                    : text;
         }
 
         private String column(String name) {

@@ -1,5 +1,8 @@
 package org.hqlcheck.reference.statement.show;
 
+import org.hqlcheck.reference.metastore.Partition;
+import java.util.Optional;
+import java.util.List;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.reference.metastore.Table;
 import org.hqlcheck.reference.statement.Execution;
@@ -8,15 +11,16 @@ import org.hqlcheck.reference.statement.Statement;
 import org.hqlcheck.reference.statement.TextRows;
 import org.hqlcheck.reference.syntax.TableName;
 
-record ShowPartitions(TableName name, PartitionSpec spec) implements Statement {
+record ShowPartitions(TableName name, PartitionSpec spec, Optional<PartitionSelection> selection) implements Statement {
     @Override
     public Outcome run(Execution execution) {
         if (!(execution.definition(name) instanceof Table table && (table.isPartitioned() || !spec.isEmpty()))) {
             throw execution.failure(10241, "Table " + name + " is not a partitioned table");
         }
+        List<Partition> partitions = spec.matching(table, execution);
         return TextRows.lines(
                 "partition",
-                spec.matching(table, execution).stream()
+                selection.map(clauses -> clauses.apply(partitions, table, execution)).orElse(partitions).stream()
                         .map(partition -> table.partitionName(partition.values()))
                         .toList());
     }

@@ -63,11 +63,13 @@ public final class ShowStatements {
     }
 
     private static Statement partitions(HqlParser.ShowPartitionsContext show, Dialect dialect) {
-        if (show.expression() != null || show.orderBy() != null || show.limit() != null) {
-            SyntaxErrors.require(Change.SHOW_PARTITIONS_FILTERS, dialect, show.stop);
-            throw new Unsupported("SHOW PARTITIONS with WHERE, ORDER BY or LIMIT");
-        }
-        return new ShowPartitions(Tokens.tableName(show.tableName()), Clauses.partition(show.partitionSpec()));
+        Optional<HqlParser.PartitionSelectionContext> selection =
+                Optional.of(show.partitionSelection()).filter(clauses -> clauses.getChildCount() > 0);
+        selection.ifPresent(clauses -> SyntaxErrors.require(Change.SHOW_PARTITIONS_FILTERS, dialect, clauses.start));
+        return new ShowPartitions(
+                Tokens.tableName(show.tableName()),
+                Clauses.partition(show.partitionSpec()),
+                selection.map(Tokens::source).map(PartitionSelection::new));
     }
 
     private static NamePattern pattern(HqlParser.@Nullable PatternContext pattern) {

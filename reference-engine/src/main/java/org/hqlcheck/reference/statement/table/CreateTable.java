@@ -1,5 +1,7 @@
 package org.hqlcheck.reference.statement.table;
 
+import org.hqlcheck.reference.metastore.Table;
+import java.util.Set;
 import java.util.List;
 import java.util.Optional;
 import org.hqlcheck.api.Outcome;
@@ -13,7 +15,7 @@ import org.hqlcheck.reference.statement.Statement;
 import org.hqlcheck.reference.statement.TableRules;
 import org.hqlcheck.reference.type.TypeGroup;
 
-record CreateTable(NewTable table, List<Field> fields, List<Field> partitionFields, Optional<Bucketing> bucketing)
+record CreateTable(NewTable table, List<Field> fields, Set<String> notNull, List<Field> partitionFields, Optional<Bucketing> bucketing)
         implements Statement {
     @Override
     public Outcome run(Execution execution) {
@@ -23,7 +25,9 @@ record CreateTable(NewTable table, List<Field> fields, List<Field> partitionFiel
                     .withBucketing(bucketing);
             checkColumns(layout);
             checkPartitionColumns();
-            table.register(table.define(layout, partitionFields, execution), execution);
+            Table created = table.define(layout, partitionFields, execution);
+            created.notNullColumns().addAll(notNull);
+            table.register(created, execution);
         }
         return Outcome.OK;
     }

@@ -1,5 +1,7 @@
 package org.hqlcheck.reference.statement.table;
 
+import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.List;
 import java.util.Optional;
 import org.hqlcheck.api.Change;
@@ -31,11 +33,12 @@ record CreateTableBuilder(HqlParser.CreateTableContext create, Dialect dialect) 
         } else if (create.query() != null) {
             return asSelect(fields);
         } else if (partitioning != null && partitioning.columnList() == null) {
-            throw new Unsupported("partition columns without types, outside CREATE TABLE AS SELECT");
+            throw HiveError.semantic("Partition columns can only be declared without types in CREATE TABLE AS SELECT");
         }
         return new CreateTable(
                 newTable(),
                 fields,
+                notNullColumns(),
                 partitioning == null ? List.of() : ColumnClauses.fields(partitioning.columnList(), dialect),
                 Optional.ofNullable(create.clusteredBy()).map(ColumnClauses::bucketing));
     }
@@ -73,7 +76,19 @@ record CreateTableBuilder(HqlParser.CreateTableContext create, Dialect dialect) 
         if (element.column() == null) {
             throw new Unsupported("table constraints");
         }
-        return ColumnClauses.field(element.column(), dialect);
+        return ColumnClauses.unconstrained(element.column(), dialect);
+    }
+
+    private Set<String> notNullColumns() {
+        Set<String> names = create.tableElement().stream()
+                .map(element -> element.column())
+                .filter(column -> ColumnClauses.isNotNull(column, dialect))
+                .map(column -> Tokens.name(column.identifier()))
+                .collect(Collectors.toSet());
+        if (!names.isEmpty() && (create.external != null || create.temporary != null)) {
+            throw new Unsupported("NOT NULL in an external or temporary table");
+        }
+        return names;
     }
 
     private void rejectUnimplemented() {

@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.statement.view;
 
+import org.hqlcheck.api.Type;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,7 +31,11 @@ record DefineView(TableName name, Mode mode, List<Alias> aliases, Map<String, St
         ALTER
     }
 
-    record Alias(String name, Optional<String> comment) {}
+    record Alias(String name, Optional<String> comment) {
+        Field of(Type type) {
+            return Field.of(new Column(name, type)).withComment(comment);
+        }
+    }
 
     @Override
     public Outcome run(Execution execution) {
@@ -64,10 +69,7 @@ record DefineView(TableName name, Mode mode, List<Alias> aliases, Map<String, St
         List<Field> fields = IntStream.range(0, columns.size())
                 .mapToObj(index -> aliases.isEmpty()
                         ? Field.of(columns.get(index))
-                        : new Field(
-                                aliases.get(index).name(),
-                                columns.get(index).type(),
-                                aliases.get(index).comment()))
+                        : aliases.get(index).of(columns.get(index).type()))
                 .toList();
         TableRules.requireDistinct(fields);
         return fields;

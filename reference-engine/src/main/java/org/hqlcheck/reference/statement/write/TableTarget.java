@@ -82,11 +82,10 @@ record TableTarget(TableName name, PartitionSpec spec, Mode mode, List<String> l
     }
 
     private HiveError missing(Query query, Execution execution) {
-        boolean coded = query instanceof Query.Values && !execution.has(Change.TYPED_VALUES)
-                ? false
-                : !(mode == Mode.APPEND && execution.has(Change.MISSING_TABLES_FAIL_EARLY));
-        return coded
-                ? HiveError.semantic(10001, "Table not found '" + name.name() + "'")
-                : HiveError.semantic("Table not found " + name.name());
+        boolean withoutCode = (query instanceof Query.Values && !execution.has(Change.TYPED_VALUES))
+                || (mode == Mode.APPEND && execution.has(Change.MISSING_TABLES_FAIL_EARLY));
+        return withoutCode
+                ? HiveError.semantic("Table not found " + name.name())
+                : HiveError.semantic(10001, "Table not found '" + name.name() + "'");
     }
 }

@@ -26,8 +26,6 @@ import org.hqlcheck.reference.type.TypeGroup;
  * @param fixed the values of the static partition columns, which come before the dynamic ones
  */
 public record TableWrite(Table table, Map<String, String> fixed, Mode mode, Execution execution) {
-    private static final int DEFAULT_PARTITION_LIMIT = 1000;
-
     static HiveError mismatch(Table table, String detail) {
         return HiveError.semantic(
                 10044,
@@ -42,14 +40,16 @@ public record TableWrite(Table table, Map<String, String> fixed, Mode mode, Exec
     public Supplier<Runnable> plan(Input input, List<String> given) {
         List<Field> fields = fields();
         List<Expression> conversions = IntStream.range(0, fields.size())
-                .mapToObj(index -> conversion(index, fields.get(index), input, given))
+                .mapToObj(index -> constrained(fields.get(index), conversion(index, fields.get(index), input, given)))
                 .toList();
         OutputFiles output = new OutputFiles(table.layout(), table.formatProperties(), execution);
         return () -> {
             Map<List<String>, Map<String, byte[]>> contents = new LinkedHashMap<>();
-            byPartition(input.outputs().get(), conversions)
-                    .forEach((values, tasks) -> contents.put(values, files(tasks, output)));
-            checkCount(contents.size());
+            Map<List<String>, List<List<List<Value>>>> rows = byPartition(input.outputs().get(), conversions);
+            if (isDynamic()) {
+                PartitionLimits.check(rows.size(), execution.dialect());
+            }
+            rows.forEach((values, tasks) -> contents.put(values, files(tasks, output)));
             return () -> contents.forEach(new Destination(table, mode, execution)::write);
         };
     }
@@ -81,6 +81,19 @@ public record TableWrite(Table table, Map<String, String> fixed, Mode mode, Exec
         return Casts.onInsert(value, field.type(), execution.context())
                 .orElseThrow(() -> mismatch(
                         table, "Cannot convert column " + index + " from " + type + " to " + field.type() + "."));
+    }
+
+    private Expression constrained(Field field, Expression value) {
+        if (!table.notNullColumns().contains(field.name())) {
+            return value;
+        }
+        return new Expression.Computed(value.type(), row -> {
+            Value result = value.evaluate(row);
+            if (result.isNull()) {
+                throw HiveError.runtime("Either CHECK or NOT NULL constraint violated!");
+            }
+            return result;
+        });
     }
 
     /** For each partition that is written, the rows that each task has for it. */
@@ -118,18 +131,6 @@ public record TableWrite(Table table, Map<String, String> fixed, Mode mode, Exec
                 .bucketing()
                 .map(bucketing -> output.of(new Buckets(table, bucketing, execution.dialect()).of(tasks)))
                 .orElseGet(() -> isDynamic() ? output.ofNonEmpty(tasks) : output.of(tasks));
-    }
-
-    private void checkCount(int count) {
-        int limit = execution
-                .dialect()
-                .setting("hive.exec.max.dynamic.partitions")
-                .map(Integer::parseInt)
-                .orElse(DEFAULT_PARTITION_LIMIT);
-        if (isDynamic() && count > limit) {
-            throw HiveError.runtime("Number of dynamic partitions created is " + count + ", which is more than " + limit
-                    + ". To solve this try to set hive.exec.max.dynamic.partitions to at least " + count + ".");
-        }
     }
 
     private static List<List<List<Value>>> emptyTasks(int count) {

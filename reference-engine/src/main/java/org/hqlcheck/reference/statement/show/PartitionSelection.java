@@ -1,0 +1,57 @@
+package org.hqlcheck.reference.statement.show;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.catalog.Catalog;
+import org.hqlcheck.reference.catalog.Relation;
+import org.hqlcheck.reference.catalog.Slice;
+import org.hqlcheck.reference.function.HiveFunction;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.Partition;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.parse.Parsing;
+import org.hqlcheck.reference.query.QueryAnalyzer;
+import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.statement.PartitionValues;
+import org.hqlcheck.reference.value.Values;
+
+/** The WHERE, ORDER BY and LIMIT of SHOW PARTITIONS, run as a query over a table with a row for each partition. */
+record PartitionSelection(String clauses) {
+    private static final Column POSITION = new Column("partition position", Type.Simple.INT);
+
+    List<Partition> apply(List<Partition> partitions, Table table, Execution execution) {
+        List<Column> columns = new ArrayList<>(Field.columns(table.partitionFields()));
+        columns.add(POSITION);
+        List<Slice.Row> rows = IntStream.range(0, partitions.size())
+                .mapToObj(position -> {
+                    List<Value> values =
+                            new ArrayList<>(PartitionValues.typed(table, partitions.get(position), execution.dialect()));
+                    values.add(Value.of(position));
+                    return new Slice.Row(values, position);
+                })
+                .toList();
+        String query = "SELECT `" + POSITION.name() + "` FROM partitions " + clauses;
+        return new QueryAnalyzer(new OneTable(columns, rows), execution.context())
+                .analyze(Parsing.query(query, execution.dialect())).rows().stream()
+                        .map(row -> partitions.get((int) Values.integer(row.get(0))))
+                        .toList();
+    }
+
+    private record OneTable(List<Column> columns, List<Slice.Row> rows) implements Catalog {
+        @Override
+        public Optional<Relation> relation(String database, String name) {
+            Slice all = new Slice(List.of(), List.of(new Slice.File(name, rows.size(), () -> rows)));
+            return Optional.of(new Relation.Table(columns, List.of(), Optional.empty(), 1, filter -> List.of(all)));
+        }
+
+        @Override
+        public Optional<HiveFunction> temporaryFunction(String name) {
+            return Optional.empty();
+        }
+    }
+}
