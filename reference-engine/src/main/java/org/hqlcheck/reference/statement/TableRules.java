@@ -50,8 +50,8 @@ public final class TableRules {
                 .findFirst();
     }
 
-    /** The layout as the metastore keeps it once the SerDe has accepted it. */
-    public static Layout readable(Layout layout, Map<String, String> tableProperties, Dialect dialect) {
+    /** The SerDe's own check, whose refusal is a semantic error. */
+    public static void requireAccepted(Layout layout, Map<String, String> tableProperties, Dialect dialect) {
         Map<String, String> properties = new HashMap<>(layout.serdeProperties());
         properties.putAll(tableProperties);
         if (Boolean.parseBoolean(properties.get("transactional"))) {
@@ -59,8 +59,13 @@ public final class TableRules {
         } else if (properties.containsKey("avro.schema.literal") || properties.containsKey("avro.schema.url")) {
             throw new Unsupported("a table whose columns come from an Avro schema");
         }
+        RowFiles.of(layout.format(), Field.columns(layout.fields()), properties, dialect);
+    }
+
+    /** The layout as the metastore keeps it once the SerDe has accepted it. */
+    public static Layout readable(Layout layout, Map<String, String> tableProperties, Dialect dialect) {
         try {
-            RowFiles.of(layout.format(), Field.columns(layout.fields()), properties, dialect);
+            requireAccepted(layout, tableProperties, dialect);
         } catch (HiveError refusal) {
             throw HiveError.runtime(refusal.outcome().message());
         }

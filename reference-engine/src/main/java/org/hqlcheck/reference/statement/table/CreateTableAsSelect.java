@@ -12,6 +12,7 @@ import org.hqlcheck.api.Type;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.Layout;
 import org.hqlcheck.reference.metastore.Table;
 import org.hqlcheck.reference.query.Plan;
 import org.hqlcheck.reference.statement.Execution;
@@ -34,16 +35,14 @@ record CreateTableAsSelect(NewTable table, List<String> partitionColumns, Query 
         Location folder = folder(execution);
         Plan plan = execution.analyzer().analyze(query);
         List<Field> all = fields(plan.columns(), execution);
+        List<Field> stored = all.stream()
+                .filter(field -> !partitionColumns.contains(field.name()))
+                .toList();
+        Layout layout = table.storage().layout(stored, folder, execution.dialect());
+        // Planning the write meets the SerDe before the metastore does.
+        TableRules.requireAccepted(layout, table.properties(), execution.dialect());
         Table created = table.define(
-                table.storage()
-                        .layout(
-                                all.stream()
-                                        .filter(field -> !partitionColumns.contains(field.name()))
-                                        .toList(),
-                                folder,
-                                execution.dialect()),
-                partitionColumns.stream().map(name -> named(name, all)).toList(),
-                execution);
+                layout, partitionColumns.stream().map(name -> named(name, all)).toList(), execution);
         Runnable commit = new TableWrite(created, Map.of(), Mode.OVERWRITE, execution)
                 .plan(Input.of(plan), Field.names(all))
                 .get();
