@@ -45,6 +45,9 @@ create table emp1(name string, gender string, dept int) row format delimited fie
 --! file emp1.txt
 --| "ann,f,1\nbo,m,2\ncy,m,3\ndi,f,4\ned,m,7\nflo,f,1\ngus,m,-1\nhal,m,\\N\n"
 load data local inpath '${files}/emp1.txt' into table emp1;
+
+-- The vectorized writer of 3.1.3 places these rows by the old hash, although the table asks for the new one.
+set hive.vectorized.execution.enabled=false;
 insert into table emp select * from emp1;
 
 --! case every-row-is-written-once
@@ -79,7 +82,7 @@ select name, dept, regexp_extract(INPUT__FILE__NAME, '([0-9]+)_0$', 1) as bucket
 --| "bo", 2, "000002"
 --| "cy", 3, "000002"
 --| "di", 4, "000002"
---! expect on 2.3, 3.1 rows (name string, dept int, bucket_file string)
+--! expect on 2.3 rows (name string, dept int, bucket_file string)
 --| "hal", null, "000000"
 --| "cy", 3, "000000"
 --| "gus", -1, "000001"
