@@ -1,0 +1,25 @@
+-- length() takes no number.
+-- Reported at https://docs.cloudera.com/cdp-private-cloud-upgrade/latest/migrate-hive-workloads/topics/hive-length-datatypes.html
+--! tags report, string
+
+create table part (id int, weight double, code char(6)) row format delimited fields terminated by ',';
+
+--! file part.txt
+--| "1,7.25,ab\n200,1500,abcdef\n"
+load data local inpath '${files}/part.txt' into table part;
+
+--! case of-a-number-cast-to-string
+select id, length(cast(weight as string)) as digits, length(code) as letters from part;
+--! expect rows (id int, digits int, letters int)
+--| 1, 4, 2
+--| 200, 6, 6
+
+--! case of-an-int
+--! control of-a-number-cast-to-string
+select length(id) from part;
+--! expect error semantic 10014 "LENGTH() only takes STRING/CHAR/VARCHAR/BINARY types"
+
+--! case of-a-double
+--! control of-a-number-cast-to-string
+select length(weight) from part;
+--! expect error semantic 10014 "LENGTH() only takes STRING/CHAR/VARCHAR/BINARY types"

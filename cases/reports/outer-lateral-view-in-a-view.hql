@@ -1,0 +1,23 @@
+-- A view built on LATERAL VIEW OUTER, reported not to compile on a later release.
+-- Reported at https://mail-archive.com/issues@hive.apache.org/msg253371.html
+--! tags report, lateral-view, view
+
+create table pots (pot int, herbs array<string>) row format delimited fields terminated by '|' collection items terminated by ',';
+
+--! file pots.txt
+--| "1|mint,sage\n2|\\N\n3|dill\n"
+load data local inpath '${files}/pots.txt' into table pots;
+create view flat as select pot, herb from pots lateral view outer explode(herbs) e as herb;
+
+--! case every-row
+select pot, herb from flat;
+--! expect rows (pot int, herb string)
+--| 1, "mint"
+--| 1, "sage"
+--| 2, null
+--| 3, "dill"
+
+--! case only-the-row-that-outer-adds
+select pot from flat where herb is null;
+--! expect rows (pot int)
+--| 2

@@ -1,0 +1,24 @@
+-- A VARCHAR compared with an integer is compared as a number, where it is allowed at all.
+-- Reported at https://www.mail-archive.com/issues@hive.apache.org/msg205547.html
+--! tags report, varchar, comparison
+
+create table gate (code varchar(4));
+
+--! file gate.txt
+--| "0009\n0030\n100\n8\n"
+load data local inpath '${files}/gate.txt' into table gate;
+
+--! case against-an-int
+select code from gate where code > 20;
+--! expect rows (code varchar(4))
+--| "0030"
+--| "100"
+
+--! case against-a-bigint
+--! control against-an-int
+--! change more-unsafe-comparisons
+select code from gate where code >= 20L;
+--! expect error semantic 10014 "Unsafe compares between different types are disabled"
+--! expect on 2.3, 3.1 rows (code varchar(4))
+--| "0030"
+--| "100"
