@@ -1,81 +1,38 @@
 package org.hqlcheck.engines.local;
 
-import static java.util.stream.Collectors.joining;
-
-import java.io.File;
-import java.net.URISyntaxException;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.hqlcheck.api.EngineException;
 import org.hqlcheck.api.EngineInfo;
 import org.hqlcheck.api.EngineOptions;
+import org.hqlcheck.engines.jars.UserCache;
 import org.hqlcheck.engines.protocol.Launch;
 import org.hqlcheck.engines.protocol.Launcher;
-import org.hqlcheck.engines.protocol.ScratchFolders;
-import org.hqlcheck.engines.protocol.Staging;
 
-/** Starts the bridge on a release's jars, in a new scratch folder. */
-record BridgeLauncher(Release release, EngineOptions options) implements Launcher {
+/** Gathers what a release needs, and says how to start the bridge on it. */
+record BridgeLauncher(Release release, EngineOptions options, int connectionsPerStart) implements Launcher {
     private static final int CONNECTIONS_PER_START = 200;
 
-    /** These would lead the child to the user's own cluster or settings. */
-    private static final Pattern FOREIGN_VARIABLE =
-            Pattern.compile("(HADOOP|HIVE|METASTORE|TEZ|YARN|SPARK)_.*|JAVA_TOOL_OPTIONS|_JAVA_OPTIONS|JDK_JAVA_OPTIONS");
+    BridgeLauncher(Release release, EngineOptions options) {
+        this(release, options, CONNECTIONS_PER_START);
+    }
 
     @Override
     public Launch prepare() {
-        JavaRuntime java = JavaFinder.ofSystem().find(release);
-        List<Path> jars = release.jars().resolve(release.title(), options.progress());
-        String classPath = Stream.concat(jars.stream(), Stream.of(bridge()))
-                .map(Path::toString)
-                .collect(joining(File.pathSeparator));
-        Path scratch = ScratchFolders.create("hqlcheck-" + release.id() + "-");
-
-        List<String> command = new ArrayList<>();
-        command.add(java.executable().toString());
-        command.addAll(JvmOptions.of(java, scratch));
-        command.add("-Dhqlcheck.allowExternal=" + options.allowExternal());
-        command.addAll(JvmOptions.ofUser());
-        command.addAll(List.of("-cp", classPath, release.product().mainClass));
-        return new Launch(
-                command, environment(), Optional.of(scratch), Optional.of(scratch), Staging.copiedInto(scratch));
+        BridgeJvm jvm = new BridgeJvm(
+                release,
+                JavaFinder.ofSystem().find(release),
+                release.jars().resolve(release.title(), options.progress()));
+        List<String> jvmOptions = new ArrayList<>();
+        new ClassArchive(jvm, UserCache.folder().resolve("classes"))
+                .find(options.progress())
+                .ifPresent(archive -> jvmOptions.add("-XX:SharedArchiveFile=" + archive));
+        jvmOptions.add("-Dhqlcheck.allowExternal=" + options.allowExternal());
+        jvmOptions.addAll(JvmOptions.ofUser());
+        return jvm.launch(jvmOptions);
     }
 
     @Override
     public EngineInfo.Family family() {
         return release.product().family;
-    }
-
-    @Override
-    public int connectionsPerStart() {
-        return CONNECTIONS_PER_START;
-    }
-
-    private static Map<String, String> environment() {
-        Map<String, String> environment = new HashMap<>();
-        System.getenv().keySet().stream()
-                .filter(FOREIGN_VARIABLE.asMatchPredicate())
-                .forEach(name -> environment.put(name, ""));
-        // Java takes the encoding of file names, and so of partition values, from the locale alone.
-        environment.put("LC_ALL", "C.UTF-8");
-        return environment;
-    }
-
-    private static Path bridge() {
-        try {
-            return Path.of(Class.forName("org.hqlcheck.bridge.Backend")
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-        } catch (ClassNotFoundException | URISyntaxException e) {
-            throw new EngineException(EngineException.Kind.CANNOT_START, "hqlcheck-bridge is not on the class path", e);
-        }
     }
 }

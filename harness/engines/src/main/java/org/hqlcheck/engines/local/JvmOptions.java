@@ -63,6 +63,7 @@ final class JvmOptions {
             options.addAll(LIKE_JAVA_8);
         }
         options.add("-Dhqlcheck.scratch=" + scratch);
+        options.add("-Dhqlcheck.userFolder=" + Path.of("").toAbsolutePath());
         options.add("-Djava.io.tmpdir=" + scratch);
         return options;
     }
