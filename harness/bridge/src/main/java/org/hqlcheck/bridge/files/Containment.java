@@ -26,12 +26,8 @@ public final class Containment {
     /** Checks a path that Hive will write to, move or own, and that is on the default file system if it names none. */
     public static void checkLocation(Path location) throws IOException {
         if ("file".equalsIgnoreCase(location.toUri().getScheme())) {
-            checkLocalLocation(location);
+            checkChange(new File(location.toUri().getPath()));
         }
-    }
-
-    public static void checkLocalLocation(Path location) throws IOException {
-        checkChange(new File(location.toUri().getPath()));
     }
 
     static void checkChange(File file) throws IOException {

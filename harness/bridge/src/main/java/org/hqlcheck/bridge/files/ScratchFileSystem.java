@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ScratchFileSystem extends DiskFileSystem {
     private static final URI DEFAULT = URI.create("scratch:///");
-    private static final Path HOME = new Path("scratch:/user/hive");
 
     /** Null while the superclass is constructed, which already asks for it. */
     private @Nullable URI bucket;
@@ -27,7 +26,7 @@ public final class ScratchFileSystem extends DiskFileSystem {
         if (!uri.getScheme().equals(DEFAULT.getScheme()) && !uri.getScheme().equals("hdfs")) {
             bucket = uri.resolve("/");
         }
-        setWorkingDirectory(HOME);
+        setWorkingDirectory(getHomeDirectory());
         Files.createDirectories(pathToFile(new Path("/")).toPath());
     }
 
@@ -43,7 +42,7 @@ public final class ScratchFileSystem extends DiskFileSystem {
 
     @Override
     public Path getHomeDirectory() {
-        return HOME;
+        return new Path(getUri().resolve("/user/hive"));
     }
 
     @Override

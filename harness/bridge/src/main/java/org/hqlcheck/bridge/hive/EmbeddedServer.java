@@ -29,6 +29,7 @@ final class EmbeddedServer {
 
     static EmbeddedServer start() throws SQLException, ReflectiveOperationException {
         HiveConnection owner = new HiveConnection("jdbc:hive2://", new Properties());
+        // The metastore makes each of its tables on first use, but its hand-written SQL expects some to be there.
         try (Statement statement = owner.createStatement()) {
             statement.execute("CREATE TABLE warm_up (a INT) PARTITIONED BY (p INT)");
             statement.execute("ALTER TABLE warm_up ADD PARTITION (p = 1)");

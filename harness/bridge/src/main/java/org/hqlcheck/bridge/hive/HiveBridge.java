@@ -31,7 +31,7 @@ public final class HiveBridge implements Backend {
         if (server == null) {
             Configuration.addDefaultResource("org/hqlcheck/bridge/file-systems.xml");
             HiveConf.setHiveSiteLocation(HiveBridge.class.getResource("hive-site.xml"));
-            if (HiveVersionInfo.getVersion().startsWith("4.")) {
+            if (StandIns.HAS_TEZ) {
                 // Hive 4 still defaults to MapReduce, but is tested and deployed on Tez.
                 System.setProperty("hive.execution.engine", "tez");
             }

@@ -8,6 +8,7 @@ import org.hqlcheck.bridge.Answers;
 import org.hqlcheck.bridge.Answers.Phase;
 import org.hqlcheck.bridge.Console;
 import org.hqlcheck.bridge.Messages;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what the JDBC driver throws into an outcome. */
 final class HiveErrors {
@@ -25,6 +26,10 @@ final class HiveErrors {
 
     static String answer(SQLException failure) {
         String full = String.valueOf(failure.getMessage());
+        Optional<String> lack = Lacks.behind(full + "\n" + Console.printed());
+        if (lack.isPresent()) {
+            return Answers.unsupported(lack.get());
+        }
         Phase phase = phase(failure.getSQLState(), full);
         String head = head(full);
         String message = phase == Phase.RUNTIME
@@ -43,7 +48,7 @@ final class HiveErrors {
     }
 
     /** Hive 4 begins even a failed job's message with "Error while compiling statement". */
-    private static Phase phase(String state, String message) {
+    private static Phase phase(@Nullable String state, String message) {
         Matcher failure = FAILURE.matcher(message);
         String exception = failure.find() ? failure.group(1) : "";
         if (exception.equals("ParseException")) {

@@ -34,6 +34,7 @@ final class SessionSettings {
 
     void installHooks() {
         install("hive.semantic.analyzer.hook", StatementGuard.class);
+        install("hive.semantic.analyzer.hook", StandIns.class);
         install("hive.semantic.analyzer.hook", ResultCapture.FormatterHook.class);
         install("hive.exec.pre.hooks", ResultCapture.SchemaHook.class);
     }

@@ -7,53 +7,56 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hive.ql.lib.Node;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.AbstractSemanticAnalyzerHook;
-import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer;
 import org.apache.hadoop.hive.ql.parse.HiveSemanticAnalyzerHookContext;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 import org.hqlcheck.bridge.files.Containment;
+import org.hqlcheck.bridge.files.Locations;
 
 /**
- * Refuses a statement that points outside the scratch folder before it does anything. Nodes are told by name, since
- * their numbers differ between releases.
+ * Resolves a statement's paths, and refuses one that points outside the scratch folder before it does anything. Nodes
+ * are told by name, since their numbers differ between releases.
  */
 public final class StatementGuard extends AbstractSemanticAnalyzerHook {
     @Override
     public ASTNode preAnalyze(HiveSemanticAnalyzerHookContext context, ASTNode statement) throws SemanticException {
         try {
-            check(statement);
+            visit(statement);
         } catch (IOException refusal) {
             throw new SemanticException(refusal);
         }
         return statement;
     }
 
-    private static void check(Node node) throws IOException {
-        String kind = node.toString();
+    private static void visit(Node node) throws IOException {
+        String kind = String.valueOf(node.toString());
         if (kind.equals("TOK_TRANSFORM")) {
             Containment.refuseUnlessAllowed("TRANSFORM runs another program");
         }
         for (Node child : children(node)) {
-            if (kind.startsWith("TOK_") && isQuoted(child)) {
-                checkPath(node, BaseSemanticAnalyzer.unescapeSQLString(child.toString()));
+            if (takesPath(kind) && isQuoted(child)) {
+                resolve(node, (ASTNode) child);
             }
-            check(child);
+            visit(child);
         }
     }
 
-    private static void checkPath(Node parent, String path) throws IOException {
-        String kind = parent.toString();
-        if (kind.equals("TOK_DIR") && isLocal(parent)) {
-            Containment.checkLocalLocation(new Path(path));
-        } else if (kind.endsWith("LOCATION")
-                || kind.equals("TOK_DIR")
-                || kind.equals("TOK_EXPORT")
-                || (kind.equals("TOK_LOAD") && !isLocal(parent))) {
-            Containment.checkLocation(new Path(path));
+    private static void resolve(Node parent, ASTNode literal) throws IOException {
+        String quoted = literal.getText();
+        Path written = new Path(quoted.substring(1, quoted.length() - 1));
+        boolean local = children(parent).stream().anyMatch(child -> "local".equalsIgnoreCase(child.toString()));
+        Path meant = local ? Locations.local(written) : Locations.shared(written);
+        boolean onlyRead = parent.toString().equals("TOK_IMPORT")
+                || (local && parent.toString().equals("TOK_LOAD"));
+        if (!onlyRead) {
+            Containment.checkLocation(meant);
+        }
+        if (local ? !written.isAbsolute() : !meant.equals(written)) {
+            literal.getToken().setText(quoted.charAt(0) + meant.toString() + quoted.charAt(0));
         }
     }
 
-    private static boolean isLocal(Node node) {
-        return children(node).stream().anyMatch(child -> child.toString().equalsIgnoreCase("local"));
+    private static boolean takesPath(String kind) {
+        return kind.matches("TOK_(\\w*LOCATION|DIR|EXPORT|IMPORT|LOAD)");
     }
 
     /** An empty path is left for Hive to reject in its own words. */

@@ -29,6 +29,9 @@
   <property><name>tez.ignore.lib.uris</name><value>true</value></property>
   <property><name>hive.tez.container.size</name><value>512</value></property>
 
+  <!-- The scratch file system stands for HDFS -->
+  <property><name>hive.exim.uri.scheme.whitelist</name><value>scratch,hdfs,pfile,file,s3,s3a,gs</value></property>
+
   <!-- Working files. Tez also uses the path of the first one on the real disk. -->
   <property><name>hive.exec.scratchdir</name><value>${hqlcheck.scratch}/tmp/hive</value></property>
   <property><name>hive.exec.local.scratchdir</name><value>${hqlcheck.scratch}/tmp/local</value></property>
