@@ -8,7 +8,7 @@ import java.io.StringWriter;
 
 /** A result, kept as JSON text from the first row on: engines reuse their row objects. */
 public final class RowsAnswer {
-    private static final int MAX_MEGABYTES = Integer.getInteger("hqlcheck.maxResultMegabytes", 256);
+    private static final int MAX_MEGABYTES = Integer.getInteger("hqlcheck.maxResultMegabytes", 128);
 
     private final JsonArray columns = new JsonArray();
     private final StringWriter rows = new StringWriter();

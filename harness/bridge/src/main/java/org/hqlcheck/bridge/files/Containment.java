@@ -24,7 +24,7 @@ public final class Containment {
     }
 
     /** Checks a path that Hive will write to, move or own, and that is on the default file system if it names none. */
-    public static void checkLocation(Path location) throws IOException {
+    static void checkLocation(Path location) throws IOException {
         if ("file".equalsIgnoreCase(location.toUri().getScheme())) {
             checkChange(new File(location.toUri().getPath()));
         }

@@ -14,7 +14,7 @@ import org.apache.hadoop.conf.Configuration;
 public final class GuardedSettings {
     private static final Pattern GUARDED = Pattern.compile(String.join(
             "|",
-            "fs\\.defaultFS",
+            "fs\\.default(FS|\\.name)",
             "fs\\.\\w+\\.impl",
             "hadoop\\.tmp\\.dir",
             "mapreduce\\.(cluster\\.local\\.dir|framework\\.name)",
@@ -40,14 +40,20 @@ public final class GuardedSettings {
     public void refuseChanges() throws IOException {
         for (Map.Entry<String, String> original : originals.entrySet()) {
             if (!Objects.equals(settings.get(original.getKey()), original.getValue())) {
-                try {
-                    Containment.refuseUnlessAllowed(
-                            "changing " + original.getKey() + " lets statements out of the engine's scratch folder");
-                } catch (IOException refusal) {
-                    originals.forEach(settings::set);
-                    throw refusal;
-                }
+                checkChange(original.getKey(), () -> originals.forEach(settings::set));
             }
+        }
+    }
+
+    /** Undoes and refuses the change of a setting, if it is a guarded one. */
+    public static void checkChange(String key, Runnable undo) throws IOException {
+        try {
+            if (GUARDED.matcher(key).matches()) {
+                Containment.refuseUnlessAllowed("changing " + key + " lets statements out of the engine's scratch folder");
+            }
+        } catch (IOException refusal) {
+            undo.run();
+            throw refusal;
         }
     }
 }

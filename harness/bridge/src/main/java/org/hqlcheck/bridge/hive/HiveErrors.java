@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import org.hqlcheck.bridge.Answers;
 import org.hqlcheck.bridge.Answers.Phase;
 import org.hqlcheck.bridge.Console;
+import org.hqlcheck.bridge.Lacks;
 import org.hqlcheck.bridge.Messages;
 import org.jspecify.annotations.Nullable;
 

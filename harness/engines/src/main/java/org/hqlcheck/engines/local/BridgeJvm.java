@@ -28,7 +28,7 @@ record BridgeJvm(Release release, JavaRuntime java, List<Path> jars) {
         Path scratch = ScratchFolders.create("hqlcheck-" + release.id() + "-");
         List<String> command = new ArrayList<>();
         command.add(java.executable().toString());
-        command.addAll(JvmOptions.of(java, scratch));
+        command.addAll(JvmOptions.of(release.product(), java, scratch));
         command.addAll(moreOptions);
         command.addAll(List.of("-cp", classPath, release.product().mainClass));
         return new Launch(
@@ -47,6 +47,7 @@ record BridgeJvm(Release release, JavaRuntime java, List<Path> jars) {
                 .forEach(name -> environment.put(name, ""));
         // Java takes the encoding of file names, and so of partition values, from the locale alone.
         environment.put("LC_ALL", "C.UTF-8");
+        environment.put("SPARK_LOCAL_IP", "127.0.0.1");
         return environment;
     }
 

@@ -31,36 +31,42 @@ final class JvmOptions {
             "-Dlog4j.configurationFile=org/hqlcheck/bridge/log4j2.properties",
             "-Dlog4j2.disable.jmx=true");
 
-    /** Makes a later Java like Java 8, for which these releases were written. */
-    private static final List<String> LIKE_JAVA_8 = Stream.concat(
-                    Stream.of("-Djava.locale.providers=COMPAT", "-Xlog:disable", "-XX:-ShowCodeDetailsInExceptionMessages"),
-                    Stream.of(
-                                    "java.io",
-                                    "java.lang",
-                                    "java.lang.invoke",
-                                    "java.lang.reflect",
-                                    "java.math",
-                                    "java.net",
-                                    "java.nio",
-                                    "java.text",
-                                    "java.time",
-                                    "java.util",
-                                    "java.util.concurrent",
-                                    "java.util.concurrent.atomic",
-                                    "java.util.regex",
-                                    "sun.nio.ch",
-                                    "sun.util.calendar")
-                            .map(name -> "--add-opens=java.base/" + name + "=ALL-UNNAMED"))
-            .toList();
+    /** Makes a later Java word things as Java 8 does, for which these Hive releases were written. */
+    private static final List<String> LIKE_JAVA_8 =
+            List.of("-Djava.locale.providers=COMPAT", "-XX:-ShowCodeDetailsInExceptionMessages");
+
+    private static final List<String> OPENED_PACKAGES = List.of(
+            "java.io",
+            "java.lang",
+            "java.lang.invoke",
+            "java.lang.reflect",
+            "java.math",
+            "java.net",
+            "java.nio",
+            "java.text",
+            "java.time",
+            "java.util",
+            "java.util.concurrent",
+            "java.util.concurrent.atomic",
+            "java.util.regex",
+            "jdk.internal.ref",
+            "sun.nio.ch",
+            "sun.nio.cs",
+            "sun.security.action",
+            "sun.util.calendar");
 
     private JvmOptions() {}
 
-    static List<String> of(JavaRuntime java, Path scratch) {
+    static List<String> of(Release.Product product, JavaRuntime java, Path scratch) {
         List<String> options = new ArrayList<>(QUICK);
         options.addAll(FIXED);
         options.addAll(ORDERLY);
         if (java.version() > 8) {
-            options.addAll(LIKE_JAVA_8);
+            options.add("-Xlog:disable");
+            OPENED_PACKAGES.forEach(name -> options.add("--add-opens=java.base/" + name + "=ALL-UNNAMED"));
+            if (product == Release.Product.HIVE) {
+                options.addAll(LIKE_JAVA_8);
+            }
         }
         options.add("-Dhqlcheck.scratch=" + scratch);
         options.add("-Dhqlcheck.userFolder=" + Path.of("").toAbsolutePath());

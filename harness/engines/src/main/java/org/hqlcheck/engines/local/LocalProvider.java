@@ -22,6 +22,12 @@ public abstract sealed class LocalProvider implements EngineProvider {
         }
     }
 
+    public static final class Spark extends LocalProvider {
+        public Spark() {
+            super(Release.Product.SPARK);
+        }
+    }
+
     @Override
     public String scheme() {
         return product.scheme;

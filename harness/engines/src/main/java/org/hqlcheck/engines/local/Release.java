@@ -10,10 +10,12 @@ import org.hqlcheck.engines.jars.PinnedJars;
 enum Release {
     HIVE_2_3(Product.HIVE, "2.3.10", List.of(17, 8)),
     HIVE_3_1(Product.HIVE, "3.1.3", List.of(8)),
-    HIVE_4_0(Product.HIVE, "4.0.1", List.of(17, 8));
+    HIVE_4_0(Product.HIVE, "4.0.1", List.of(17, 8)),
+    SPARK_4_1(Product.SPARK, "4.1.4", List.of(17, 21));
 
     enum Product {
-        HIVE("hive", "Hive", "org.hqlcheck.bridge.hive.HiveBridge", EngineInfo.Family.HIVE);
+        HIVE("hive", "Hive", "org.hqlcheck.bridge.hive.HiveBridge", EngineInfo.Family.HIVE),
+        SPARK("spark", "Spark", "org.hqlcheck.bridge.spark.SparkBridge", EngineInfo.Family.OTHER);
 
         final String scheme;
         final String title;

@@ -1,4 +1,4 @@
-package org.hqlcheck.bridge.hive;
+package org.hqlcheck.bridge;
 
 import java.util.Arrays;
 import java.util.Optional;
@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Failures that come from this set-up and not from Hive. They are no answer, and so can never be recorded as one. */
-enum Lacks {
+public enum Lacks {
     TRANSACTIONS(
             "transactions and locks, whose tables this embedded metastore lacks",
             "Table/View '\\w*(?:TXN|LOCK|COMPACTION|WRITE_)\\w*' does not exist|bad SQL grammar \\[[^\\]]*(?:TXN|LOCK|COMPACTION)"),
@@ -23,7 +23,7 @@ enum Lacks {
         this.sign = Pattern.compile(sign);
     }
 
-    static Optional<String> behind(String errorText) {
+    public static Optional<String> behind(String errorText) {
         return Arrays.stream(values())
                 .map(lack -> lack.describe(errorText))
                 .filter(Optional::isPresent)

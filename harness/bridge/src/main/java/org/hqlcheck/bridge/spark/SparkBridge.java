@@ -1,0 +1,52 @@
+package org.hqlcheck.bridge.spark;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.io.InputStream;
+import org.apache.hadoop.conf.Configuration;
+import org.hqlcheck.bridge.Answers;
+import org.hqlcheck.bridge.Backend;
+import org.hqlcheck.bridge.Server;
+import org.jspecify.annotations.Nullable;
+
+/** Offers the Spark on the class path over the process protocol. */
+public final class SparkBridge implements Backend {
+    private static final String SESSION = "org.apache.spark.sql.SparkSession";
+
+    private @Nullable SparkObject firstSession;
+
+    public static void main(String[] arguments) {
+        Server.serve(new SparkBridge());
+    }
+
+    @Override
+    public JsonObject describe() {
+        return Answers.hello(
+                "spark",
+                SparkObject.callStatic("org.apache.spark.package", "SPARK_VERSION")
+                        .as(String.class));
+    }
+
+    @Override
+    public Connection connect() throws IOException {
+        if (firstSession == null) {
+            firstSession = start();
+        }
+        SparkObject session = firstSession.call("newSession");
+        SparkObject.callStatic(SESSION, "setActiveSession", session.as(Object.class));
+        return new SparkConnection(session);
+    }
+
+    private static SparkObject start() throws IOException {
+        Configuration.addDefaultResource("org/hqlcheck/bridge/file-systems.xml");
+        try (InputStream settings = SparkBridge.class.getResourceAsStream("spark.properties")) {
+            System.getProperties().load(settings);
+        }
+        SparkObject session = SparkObject.callStatic(SESSION, "builder")
+                .call("enableHiveSupport")
+                .call("getOrCreate");
+        // The metastore starts on first use, which must not count against a statement's time.
+        session.call("sql", "SHOW DATABASES");
+        return session;
+    }
+}

@@ -1,0 +1,103 @@
+package org.hqlcheck.bridge.spark;
+
+import java.io.IOException;
+import java.time.ZoneId;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.hadoop.conf.Configuration;
+import org.hqlcheck.bridge.Answers;
+import org.hqlcheck.bridge.Answers.Phase;
+import org.hqlcheck.bridge.Backend;
+import org.hqlcheck.bridge.Lacks;
+import org.hqlcheck.bridge.Messages;
+import org.hqlcheck.bridge.RowsAnswer;
+import org.hqlcheck.bridge.files.GuardedSettings;
+
+/** One Spark session. */
+final class SparkConnection implements Backend.Connection {
+    private final SparkObject session;
+    private final SparkObject settings;
+    private final Map<?, ?> originalSettings;
+
+    SparkConnection(SparkObject session) {
+        this.session = session;
+        this.settings = session.call("conf");
+        this.originalSettings = settings.call("getAll").fromScalaMap();
+    }
+
+    @Override
+    public String execute(String sql) {
+        try {
+            String statement = SparkObject.create("org.apache.spark.sql.internal.VariableSubstitution")
+                    .call("substitute", sql)
+                    .as(String.class);
+            if (DfsCommand.is(statement)) {
+                return DfsCommand.run(
+                        statement,
+                        session.call("sessionState").call("newHadoopConf").as(Configuration.class));
+            }
+            SparkObject result = session.call("sql", StatementText.guarded(statement));
+            refuseEscapes();
+            return read(result);
+        } catch (SparkObject.Failure failure) {
+            return failure(Objects.requireNonNull(failure.getCause()));
+        } catch (Exception failure) {
+            // Scala throws checked exceptions undeclared, here from the iterator of rows.
+            return failure(failure);
+        }
+    }
+
+    private String read(SparkObject result) throws IOException {
+        Object[] fields = result.call("schema").call("fields").as(Object[].class);
+        if (fields.length == 0) {
+            return Answers.OK;
+        }
+        RowsAnswer answer = new RowsAnswer();
+        for (Object field : fields) {
+            SparkObject column = new SparkObject(field);
+            answer.addColumn(column.call("name").as(String.class), SparkValues.hiveType(column.call("dataType")));
+        }
+        SparkValues values = new SparkValues(
+                ZoneId.of(settings.call("get", "spark.sql.session.timeZone").as(String.class), ZoneId.SHORT_IDS));
+        Iterator<?> rows = result.call("toLocalIterator").as(Iterator.class);
+        while (!answer.isTooLarge() && rows.hasNext()) {
+            Object row = rows.next();
+            answer.addRow(json -> values.writeRow(json, row));
+        }
+        return answer.toJson();
+    }
+
+    /** Spark hands every session setting on to Hadoop. */
+    private void refuseEscapes() throws IOException {
+        for (Object key : settings.call("getAll").fromScalaMap().keySet()) {
+            if (!originalSettings.containsKey(key)) {
+                GuardedSettings.checkChange(key.toString(), () -> settings.call("unset", key));
+            }
+        }
+    }
+
+    private static String failure(Throwable failure) {
+        Throwable cause = Messages.rootCause(failure);
+        String head = Messages.withoutStackTrace(String.valueOf(failure.getMessage()))
+                .trim();
+        String message = cause.equals(failure) ? head : Messages.withCause(head, Messages.withoutStackTrace(cause.toString()));
+        return Lacks.behind(failure + "\n" + cause)
+                .map(Answers::unsupported)
+                .orElseGet(() -> Answers.error(phase(failure), message));
+    }
+
+    private static Phase phase(Throwable failure) {
+        if (SparkObject.isInstance(failure, "org.apache.spark.sql.catalyst.parser.ParseException")) {
+            return Phase.PARSE;
+        }
+        return SparkObject.isInstance(failure, "org.apache.spark.sql.AnalysisException")
+                ? Phase.SEMANTIC
+                : Phase.RUNTIME;
+    }
+
+    @Override
+    public void close() {
+        session.call("catalog").call("clearCache");
+    }
+}
