@@ -1,0 +1,78 @@
+package org.hqlcheck.conformance.corpus;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.hqlcheck.api.Engine;
+import org.hqlcheck.api.EngineOptions;
+import org.hqlcheck.api.Engines;
+import org.hqlcheck.api.HiveLine;
+import org.hqlcheck.api.result.CaseResult;
+import org.hqlcheck.api.result.EngineRun;
+import org.hqlcheck.api.result.FailureKind;
+import org.hqlcheck.api.result.Mismatch;
+import org.hqlcheck.core.baseline.Baseline;
+import org.hqlcheck.core.baseline.BaselineEntry;
+import org.hqlcheck.core.baseline.KnownFailures;
+import org.hqlcheck.core.cases.Case;
+import org.hqlcheck.core.run.EnginePool;
+import org.hqlcheck.core.run.Runner;
+import org.hqlcheck.core.suite.Corpus;
+import org.hqlcheck.core.suite.Selection;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The reference engine gives each line's answers, or says that it does not know. It is never wrong. */
+class ReferenceConformanceTest {
+    @ParameterizedTest
+    @EnumSource
+    void corpusPasses(HiveLine line) {
+        try (EnginePool pool = new EnginePool(() -> reference(line), 1)) {
+            Runner runner = new Runner(pool.info(), line, KnownFailures.of(baseline(line), Bundled.SUITE));
+
+            EngineRun run = runner.run("reference", pool, Selection.ALL.from(Bundled.SUITE), results -> {});
+
+            assertThat(run.fault()).isEmpty();
+            assertThat(run.staleEntries()).isEmpty();
+            assertThat(run.cases().stream()
+                            .filter(result -> result.verdict().failsTheRun())
+                            .map(ReferenceConformanceTest::describe))
+                    .isEmpty();
+            assertThat(run.cases().size()).isEqualTo(Bundled.SUITE.cases().size());
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void baselineHoldsOnlyUnsupportedCases(HiveLine line) {
+        assertThat(baseline(line).entries())
+                .filteredOn(entry -> !entry.signature().equals(FailureKind.UNSUPPORTED.toString()))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void baselineHoldsNoDocumentExample(HiveLine line) {
+        List<String> examples = Bundled.SUITE.cases().stream()
+                .filter(each -> Bundled.exampleTags(each).findAny().isPresent())
+                .map(Case::id)
+                .toList();
+
+        assertThat(baseline(line).entries()).map(BaselineEntry::id).doesNotContainAnyElementsOf(examples);
+    }
+
+    private static Engine reference(HiveLine line) {
+        return Engines.create("reference:" + line, EngineOptions.defaults());
+    }
+
+    private static Baseline baseline(HiveLine line) {
+        try (Engine engine = reference(line)) {
+            return Baseline.readOrEmpty(Corpus.baselineOf(engine.info()));
+        }
+    }
+
+    private static String describe(CaseResult result) {
+        return result.info().id() + ": "
+                + result.mismatch().map(Mismatch::message).orElse("passes, but is in the baseline");
+    }
+}
