@@ -52,7 +52,8 @@ final class HiveContainer implements AutoCloseable {
             awaitAnswer(server);
             return server;
         } catch (RuntimeException e) {
-            EngineException failure = explain(EngineException.Kind.CANNOT_START, "the container did not start: " + reason(e));
+            EngineException failure =
+                    explain(EngineException.Kind.CANNOT_START, "the container did not start: " + reason(e));
             close();
             throw failure;
         }

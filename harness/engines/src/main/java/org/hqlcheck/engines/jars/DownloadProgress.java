@@ -10,7 +10,9 @@ final class DownloadProgress extends AbstractTransferListener implements AutoClo
     private static final int BAR_WIDTH = 30;
     private static final int STEPS = 10;
 
+    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal() needs Java 22.
     private final boolean onTerminal = System.console() != null;
+
     private final String title;
     private final int total;
     private final Consumer<String> notes;

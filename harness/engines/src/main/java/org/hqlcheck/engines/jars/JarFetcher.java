@@ -28,7 +28,8 @@ final class JarFetcher {
     List<Path> fetch(List<PinnedJar> jars) throws IOException {
         List<PinnedJar> wanted = unverified(jars);
         if (!wanted.isEmpty()) {
-            Path lock = Files.createDirectories(repository.root().resolve(".locks")).resolve("hqlcheck.lock");
+            Path lock =
+                    Files.createDirectories(repository.root().resolve(".locks")).resolve("hqlcheck.lock");
             // A file lock keeps other processes out, but not other threads.
             synchronized (JarFetcher.class) {
                 try (FileChannel channel = FileChannel.open(lock, CREATE, WRITE)) {
@@ -76,7 +77,8 @@ final class JarFetcher {
                 Files.delete(file);
                 return;
             }
-            throw new IOException(file + " does not have the pinned checksum. Move it away to have it downloaded again");
+            throw new IOException(
+                    file + " does not have the pinned checksum. Move it away to have it downloaded again");
         }
     }
 

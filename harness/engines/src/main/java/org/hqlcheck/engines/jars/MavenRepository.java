@@ -27,7 +27,8 @@ final class MavenRepository implements AutoCloseable {
         for (String folder : System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
             Path maven = new File(folder, "mvn").toPath();
             if (Files.isExecutable(maven)) {
-                overrides.withMavenSystemHomeOverride(maven.toRealPath().resolve("../..").normalize());
+                overrides.withMavenSystemHomeOverride(
+                        maven.toRealPath().resolve("../..").normalize());
                 break;
             }
         }
@@ -39,7 +40,10 @@ final class MavenRepository implements AutoCloseable {
     }
 
     Path root() {
-        return context.repositorySystemSession().getLocalRepository().getBasedir().toPath();
+        return context.repositorySystemSession()
+                .getLocalRepository()
+                .getBasedir()
+                .toPath();
     }
 
     Path fileOf(PinnedJar jar) {

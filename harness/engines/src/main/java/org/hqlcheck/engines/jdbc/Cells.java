@@ -13,5 +13,6 @@ interface Cells {
 
     Type type(int column) throws SQLException;
 
-    @Nullable Object cell(int column) throws SQLException;
+    @Nullable
+    Object cell(int column) throws SQLException;
 }

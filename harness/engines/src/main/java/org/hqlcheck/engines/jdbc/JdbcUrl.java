@@ -84,7 +84,8 @@ public final class JdbcUrl {
 
     private static int endOfValue(CharSequence url, int start, String opener) {
         Matcher quoted = QUOTED_VALUE.matcher(url).region(start, url.length());
-        Matcher end = (opener.equals("?") || opener.equals("&") ? AFTER_QUERY_VALUE : AFTER_SEMICOLON_VALUE).matcher(url);
+        Matcher end =
+                (opener.equals("?") || opener.equals("&") ? AFTER_QUERY_VALUE : AFTER_SEMICOLON_VALUE).matcher(url);
         return end.find(quoted.lookingAt() ? quoted.end() : start) ? end.start() : url.length();
     }
 

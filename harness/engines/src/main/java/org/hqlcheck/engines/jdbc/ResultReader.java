@@ -46,6 +46,7 @@ final class ResultReader {
     }
 
     private static int size(@Nullable Object cell) {
-        return BYTES_PER_CELL + (cell instanceof String text ? text.length() : cell instanceof byte[] raw ? raw.length : 0);
+        return BYTES_PER_CELL
+                + (cell instanceof String text ? text.length() : cell instanceof byte[] raw ? raw.length : 0);
     }
 }

@@ -46,7 +46,8 @@ public final class ProcessProvider implements EngineProvider {
     @Override
     public String label(String spec) {
         return JDBC_URL.matcher(spec)
-                .replaceAll(url -> Matcher.quoteReplacement(JdbcUrl.of(url.group()).label()));
+                .replaceAll(
+                        url -> Matcher.quoteReplacement(JdbcUrl.of(url.group()).label()));
     }
 
     private static boolean isOnPath(String program) {

@@ -55,7 +55,10 @@ final class Channel {
             throw fail(Kind.DIED, "the engine wrote a line that is not JSON: " + excerpt(line));
         } catch (IllegalArgumentException e) {
             String operation = request.path("op").asText();
-            throw fail(Kind.DIED, "the engine's answer to " + operation + " is not valid, as " + e.getMessage() + ": " + excerpt(line));
+            throw fail(
+                    Kind.DIED,
+                    "the engine's answer to " + operation + " is not valid, as " + e.getMessage() + ": "
+                            + excerpt(line));
         } catch (EngineException fatal) {
             throw fail(fatal.kind(), fatal.getMessage());
         }
@@ -114,7 +117,8 @@ final class Channel {
     private byte[] exchange(ObjectNode request) throws IOException {
         // An extra line would be taken for the next answer, and every later answer for the wrong statement's.
         if (!request.path("op").asText().equals("hello") && answers.hasPending()) {
-            throw new EngineException(Kind.DIED, "the engine wrote a line that nothing asked for: " + excerpt(nextLine()));
+            throw new EngineException(
+                    Kind.DIED, "the engine wrote a line that nothing asked for: " + excerpt(nextLine()));
         }
         child.requests().write(Json.MAPPER.writeValueAsBytes(request));
         child.requests().write('\n');

@@ -31,7 +31,8 @@ final class Child {
         // Hive's SET prints the environment.
         builder.environment().remove("HQLCHECK_PASSWORD");
         launch.environment()
-                .forEach((name, value) -> builder.environment().compute(name, (key, old) -> value.isEmpty() ? null : value));
+                .forEach((name, value) ->
+                        builder.environment().compute(name, (key, old) -> value.isEmpty() ? null : value));
         try {
             Child child = new Child(launch, builder.start());
             child.logReader.setDaemon(true);

@@ -25,8 +25,8 @@ final class Json {
     }
 
     static ObjectNode readObject(byte[] line) throws IOException {
-        JsonNode node = MAPPER.reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                .readTree(line);
+        JsonNode node =
+                MAPPER.reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(line);
         if (node instanceof ObjectNode object) {
             return object;
         }

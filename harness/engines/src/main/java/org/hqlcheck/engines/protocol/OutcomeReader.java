@@ -103,6 +103,8 @@ final class OutcomeReader {
     }
 
     private static OptionalInt code(JsonNode code) {
-        return code.isInt() && code.intValue() != CATCH_ALL_CODE ? OptionalInt.of(code.intValue()) : OptionalInt.empty();
+        return code.isInt() && code.intValue() != CATCH_ALL_CODE
+                ? OptionalInt.of(code.intValue())
+                : OptionalInt.empty();
     }
 }

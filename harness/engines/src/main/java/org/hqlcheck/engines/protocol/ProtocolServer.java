@@ -114,8 +114,7 @@ public final class ProtocolServer {
     private Outcome decode(ObjectNode request) {
         List<Column> columns = ColumnJson.read(request.path("columns"));
         Map<String, String> properties = new LinkedHashMap<>();
-        request.path("properties")
-                .forEachEntry((name, value) -> properties.put(name, value.asText()));
+        request.path("properties").forEachEntry((name, value) -> properties.put(name, value.asText()));
         List<Value.Binary> lines = request.path("lines")
                 .valueStream()
                 .map(line -> new Value.Binary(Base64.getDecoder().decode(line.asText())))
@@ -149,7 +148,8 @@ public final class ProtocolServer {
     }
 
     private static void write(Answer answer, OutputStream output) throws IOException {
-        try (JsonGenerator json = Json.MAPPER.createGenerator(output).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+        try (JsonGenerator json =
+                Json.MAPPER.createGenerator(output).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
             answer.writeTo(json);
             json.writeRaw('\n');
         }

@@ -45,7 +45,8 @@ final class ServedConnection implements AutoCloseable {
     /** Hands the engine the top folder of a received file, and gives the file's path as the engine sees it. */
     String stage(Path name) {
         int top = Math.min(1, name.getNameCount() - 1);
-        StringBuilder path = new StringBuilder(session.stage(top == 0 ? uploads() : uploads().resolve(name.getName(0))));
+        StringBuilder path =
+                new StringBuilder(session.stage(top == 0 ? uploads() : uploads().resolve(name.getName(0))));
         name.subpath(top, name.getNameCount()).forEach(part -> path.append('/').append(part));
         return path.toString();
     }

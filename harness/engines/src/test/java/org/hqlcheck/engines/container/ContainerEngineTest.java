@@ -44,6 +44,7 @@ class ContainerEngineTest {
         HostConfig host = new HostConfig().withPortBindings(new PortBinding(Ports.Binding.empty(), port));
         LoopbackPorts.restrict(host);
         assertThat(host.getPortBindings().getBindings().get(port)).containsExactly(Ports.Binding.bindIp("127.0.0.1"));
-        assertThat(ServiceLoader.load(CreateContainerCmdModifier.class)).hasAtLeastOneElementOfType(LoopbackPorts.class);
+        assertThat(ServiceLoader.load(CreateContainerCmdModifier.class))
+                .hasAtLeastOneElementOfType(LoopbackPorts.class);
     }
 }

@@ -40,7 +40,11 @@ class JdbcEngineTest {
 
     @BeforeAll
     static void connect() throws URISyntaxException {
-        driver = Path.of(org.h2.Driver.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        driver = Path.of(org.h2.Driver.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
         var files = new EngineOptions.SharedFolder(shared, "/mnt/shared/");
         engine = Engines.create("jdbc:h2:mem:test", options(Optional.of(files), Optional.empty()));
     }
@@ -98,7 +102,8 @@ class JdbcEngineTest {
         EngineOptions impatient = options(Optional.empty(), Optional.empty()).withTimeout(Duration.ofMillis(500));
         try (Engine slow = Engines.create("jdbc:h2:mem:", impatient);
                 Session session = slow.open()) {
-            assertThat(catchThrowableOfType(EngineException.class, () -> session.execute(ENDLESS)).kind())
+            assertThat(catchThrowableOfType(EngineException.class, () -> session.execute(ENDLESS))
+                            .kind())
                     .isEqualTo(EngineException.Kind.TIMED_OUT);
             assertThatThrownBy(() -> session.execute("SELECT 1")).hasMessageContaining("has ended");
             assertThatThrownBy(() -> session.stage(shared))
@@ -113,7 +118,8 @@ class JdbcEngineTest {
         try (Session session = engine.open()) {
             String path = session.stage(folder);
             assertThat(path).matches("/mnt/shared/hqlcheck-\\d+");
-            assertThat(shared.resolve(Path.of(path).getFileName()).resolve("a.txt")).hasContent("a");
+            assertThat(shared.resolve(Path.of(path).getFileName()).resolve("a.txt"))
+                    .hasContent("a");
         }
         assertThat(shared).isEmptyDirectory();
     }
@@ -123,7 +129,9 @@ class JdbcEngineTest {
         Path password = Files.writeString(folder.resolve("password"), "s3cret\r\n");
         try (Engine guarded = Engines.create("jdbc:h2:mem:guarded", options(Optional.empty(), Optional.of(password)));
                 Session session = guarded.open()) {
-            assertThat(session.execute("SELECT \"s3cret\"").toString()).contains("***").doesNotContain("s3cret");
+            assertThat(session.execute("SELECT \"s3cret\"").toString())
+                    .contains("***")
+                    .doesNotContain("s3cret");
         }
         String url = "jdbc:h2:no-folder;PASSWORD=s3cret";
         assertThatThrownBy(Engines.create(url, options(Optional.empty(), Optional.empty()))::open)

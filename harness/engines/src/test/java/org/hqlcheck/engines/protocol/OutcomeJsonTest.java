@@ -57,7 +57,8 @@ class OutcomeJsonTest {
             struct<a:int>        | {"b":1}         | {"b": 1}
             """)
     void readsByTheExpectedTypeAndLeavesWhatDoesNotFit(String type, String json, String literal) throws IOException {
-        Outcome outcome = read("{\"rows\":[[" + json + "]],\"status\":\"rows\"}", List.of(new Column("c", Type.parse(type))));
+        Outcome outcome =
+                read("{\"rows\":[[" + json + "]],\"status\":\"rows\"}", List.of(new Column("c", Type.parse(type))));
         assertThat(((Outcome.Rows) outcome).columns()).containsExactly(new Column("", Type.UNREPORTED));
         assertThat(Literals.format(cell(outcome), Type.parse(type))).isEqualTo(literal);
     }

@@ -61,7 +61,9 @@ class ProtocolEngineTest {
             assertThat(scratchFolders.get(0)).doesNotExist();
             assertThat(engine.open().execute("SELECT 1")).isEqualTo(Outcome.OK);
         }
-        assertThat(scratchFolders).hasSize(2).allSatisfy(scratch -> assertThat(scratch).doesNotExist());
+        assertThat(scratchFolders)
+                .hasSize(2)
+                .allSatisfy(scratch -> assertThat(scratch).doesNotExist());
     }
 
     @Test

@@ -44,7 +44,8 @@ class ProtocolServerTest {
 
     @Test
     void removesFilesThatWerePut() throws IOException {
-        String answer = serve("{\"op\":\"put\",\"name\":\"a/b.txt\",\"bytes\":\"eA==\"}").get(0);
+        String answer = serve("{\"op\":\"put\",\"name\":\"a/b.txt\",\"bytes\":\"eA==\"}")
+                .get(0);
         Path file = Path.of(Json.text(Json.readObject(answer.getBytes(UTF_8)), "path"));
         assertThat(file).endsWithRaw(Path.of("a", "b.txt"));
         assertThat(file.getParent().getParent()).doesNotExist();
