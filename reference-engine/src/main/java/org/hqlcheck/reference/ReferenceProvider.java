@@ -17,7 +17,8 @@ public final class ReferenceProvider implements EngineProvider {
 
     @Override
     public List<String> usage() {
-        return Stream.concat(Stream.of(scheme()), Arrays.stream(HiveLine.values()).map(line -> scheme() + ":" + line))
+        return Stream.concat(
+                        Stream.of(scheme()), Arrays.stream(HiveLine.values()).map(line -> scheme() + ":" + line))
                 .toList();
     }
 

@@ -54,8 +54,7 @@ class ContainmentTest {
                 CREATE TABLE x LIKE t LOCATION 'file:@/new'
                 CREATE TABLE x LOCATION 'file:@/new' AS SELECT 3
                 ALTER TABLE p ADD PARTITION (d=1) LOCATION 'file:@/new'
-                """
-                .lines();
+                """.lines();
     }
 
     @ParameterizedTest

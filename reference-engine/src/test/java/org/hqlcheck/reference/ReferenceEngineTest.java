@@ -49,11 +49,7 @@ class ReferenceEngineTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '"',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
                     GRANT SELECT ON t TO USER ann                                  | GRANT
                     MERGE INTO t USING s ON t.a = s.a WHEN MATCHED THEN DELETE     | MERGE
                     EXPLAIN SELECT 1                                               | EXPLAIN
@@ -95,9 +91,7 @@ class ReferenceEngineTest {
     @Test
     void onlyTablesOutliveASession() {
         try (Session first = engine.open()) {
-            Script.rows(
-                    first,
-                    """
+            Script.rows(first, """
                     CREATE TABLE kept AS SELECT 1; CREATE TEMPORARY TABLE gone AS SELECT 2;
                     CREATE DATABASE other; USE other; SET hivevar:v=1; SET v
                     """);
@@ -137,12 +131,14 @@ class ReferenceEngineTest {
         }
         assertThat(Script.rows(
                         engine.open(),
-                        "CREATE TABLE t (a INT); LOAD DATA LOCAL INPATH '" + folder + "' INTO TABLE t; SELECT a FROM t"))
+                        "CREATE TABLE t (a INT); LOAD DATA LOCAL INPATH '" + folder
+                                + "' INTO TABLE t; SELECT a FROM t"))
                 .containsExactly("1", "2");
     }
 
     @ParameterizedTest
-    @CsvSource({"hdfs://one/data, hdfs://two/data, 1", "hdfs://one/data, /data, 1", "s3a://one/data, s3a://two/data, 0"})
+    @CsvSource({"hdfs://one/data, hdfs://two/data, 1", "hdfs://one/data, /data, 1", "s3a://one/data, s3a://two/data, 0"
+    })
     void clustersShareATreeAndBucketsDoNot(String written, String read, String count) {
         assertThat(Script.rows(
                         engine.open(),

@@ -1,12 +1,10 @@
 package org.hqlcheck.reference.command;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.hqlcheck.api.Outcome;
 import org.hqlcheck.reference.command.dfs.Dfs;
 import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.statement.Statement;

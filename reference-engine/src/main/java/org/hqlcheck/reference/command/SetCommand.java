@@ -1,8 +1,5 @@
 package org.hqlcheck.reference.command;
 
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.reference.error.HiveError;

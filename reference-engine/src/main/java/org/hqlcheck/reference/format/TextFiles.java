@@ -1,17 +1,17 @@
 package org.hqlcheck.reference.format;
 
-import org.hqlcheck.reference.text.Line;
-import java.util.AbstractList;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.catalog.Slice;
 import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.text.Line;
 import org.hqlcheck.reference.text.TextFormat;
 
 /** Delimited text, byte for byte as Hive has it. Hadoop tells a compressed file by its name. */

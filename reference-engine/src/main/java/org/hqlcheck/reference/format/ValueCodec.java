@@ -33,11 +33,11 @@ final class ValueCodec {
         } else if (type instanceof Type.ArrayType array) {
             return new Value.Array(several(number, index -> read(input, array.element())));
         } else if (type instanceof Type.MapType map) {
-            return new Value.Mapping(
-                    several(number, index -> new Value.Entry(read(input, map.key()), read(input, map.value()))));
+            return new Value.Mapping(several(
+                    number, index -> new Value.Entry(read(input, map.key()), read(input, map.value()))));
         } else if (type instanceof Type.StructType) {
-            return new Value.Struct(
-                    several(number, index -> read(input, Types.field(type, index).type())));
+            return new Value.Struct(several(
+                    number, index -> read(input, Types.field(type, index).type())));
         } else if (type instanceof Type.UnionType) {
             return new Value.Union(number, read(input, Types.alternative(type, number)));
         }

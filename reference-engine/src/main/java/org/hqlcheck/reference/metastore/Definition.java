@@ -3,7 +3,6 @@ package org.hqlcheck.reference.metastore;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** A table or a view. */
@@ -11,7 +10,7 @@ public abstract sealed class Definition permits Table, View {
     public static final String COMMENT = "comment";
     public static final String LAST_DDL_TIME = "transient_lastDdlTime";
 
-    private final SortedMap<String, String> properties;
+    private final Map<String, String> properties;
     private final Instant created;
     private QualifiedName name;
 
@@ -34,8 +33,8 @@ public abstract sealed class Definition permits Table, View {
         name = newName;
     }
 
-    /** The TBLPROPERTIES, open to change. */
-    public SortedMap<String, String> properties() {
+    /** The TBLPROPERTIES by name, open to change. */
+    public Map<String, String> properties() {
         return properties;
     }
 

@@ -23,7 +23,8 @@ public final class PartitionNames {
 
     public static String unescape(String text) {
         return ESCAPED.matcher(text)
-                .replaceAll(escape -> Matcher.quoteReplacement(Character.toString(HexFormat.fromHexDigits(escape.group(1)))));
+                .replaceAll(escape ->
+                        Matcher.quoteReplacement(Character.toString(HexFormat.fromHexDigits(escape.group(1)))));
     }
 
     static String join(List<String> columns, List<String> values) {
@@ -35,6 +36,7 @@ public final class PartitionNames {
     private static String escape(String text) {
         return SPECIAL.matcher(text)
                 .replaceAll(special -> "%"
-                        + HexFormat.of().withUpperCase().toHexDigits((byte) special.group().charAt(0)));
+                        + HexFormat.of().withUpperCase().toHexDigits((byte)
+                                special.group().charAt(0)));
     }
 }

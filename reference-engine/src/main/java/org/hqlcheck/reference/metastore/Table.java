@@ -1,12 +1,12 @@
 package org.hqlcheck.reference.metastore;
 
-import java.util.HashSet;
-import java.util.Set;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;

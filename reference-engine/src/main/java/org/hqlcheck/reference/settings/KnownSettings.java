@@ -29,7 +29,8 @@ final class KnownSettings {
         /** Hive's reason to refuse the value. Any text passes for a boolean. */
         Optional<String> objection(String key, String value) {
             if (kind.startsWith("[")) {
-                List<String> allowed = List.of(kind.substring(1, kind.length() - 1).split(", ", -1));
+                List<String> allowed =
+                        List.of(kind.substring(1, kind.length() - 1).split(", ", -1));
                 return allowed.contains(value) || allowed.contains(value.toLowerCase(Locale.ROOT))
                         ? Optional.empty()
                         : Optional.of("in validation : Invalid value.. expects one of " + kind + ".");

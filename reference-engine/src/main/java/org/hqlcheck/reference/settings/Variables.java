@@ -31,7 +31,8 @@ public final class Variables {
             case "hiveconf" -> settings.value(key);
             case "env" -> Optional.ofNullable(System.getenv(key));
             case "system" ->
-                Optional.ofNullable(system.getOrDefault(key, System.getProperties().getProperty(key)));
+                Optional.ofNullable(
+                        system.getOrDefault(key, System.getProperties().getProperty(key)));
             default -> Optional.ofNullable(own.get(key));
         };
     }

@@ -1,7 +1,7 @@
 package org.hqlcheck.reference.statement;
 
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.reference.catalog.Bucketing;
 import org.hqlcheck.reference.context.Dialect;

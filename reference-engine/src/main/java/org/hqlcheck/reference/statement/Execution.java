@@ -1,6 +1,5 @@
 package org.hqlcheck.reference.statement;
 
-import org.hqlcheck.reference.storage.Location;
 import java.util.Optional;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.reference.catalog.Catalog;
@@ -18,6 +17,7 @@ import org.hqlcheck.reference.metastore.Table;
 import org.hqlcheck.reference.metastore.View;
 import org.hqlcheck.reference.query.QueryAnalyzer;
 import org.hqlcheck.reference.storage.FileTree;
+import org.hqlcheck.reference.storage.Location;
 import org.hqlcheck.reference.syntax.TableName;
 
 /** One run of one statement. */
@@ -59,7 +59,8 @@ public record Execution(StatementContext context, SessionState session, Metastor
     /** Drops a table or view, and the files that it owns. */
     public void drop(Definition definition) {
         if (definition instanceof Table table && table.ownsFiles(dialect())) {
-            table.partitions().forEach(partition -> files.delete(partition.layout().location()));
+            table.partitions()
+                    .forEach(partition -> files.delete(partition.layout().location()));
             files.delete(table.layout().location());
         }
         holderOf(definition.name()).remove(definition.name());

@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.statement;
 
+import java.time.temporal.ChronoField;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.hqlcheck.api.Change;
@@ -38,7 +39,7 @@ public final class PartitionValues {
             return PartitionNames.defaultValue(dialect);
         }
         boolean showsZeroFraction = value instanceof Value.Timestamp timestamp
-                && timestamp.value().getNano() == 0
+                && timestamp.value().get(ChronoField.NANO_OF_SECOND) == 0
                 && !dialect.has(Change.TIMESTAMP_PARTITION_NAMES);
         return Scalars.format(value) + (showsZeroFraction ? ".0" : "");
     }

@@ -11,6 +11,9 @@ public record Select(Query query) implements Statement {
     public Outcome run(Execution execution) {
         Plan plan = execution.analyzer().analyze(query);
         return new Outcome.Rows(
-                plan.columns(), plan.rows().stream().map(row -> ClientValues.of(row, execution.dialect())).toList());
+                plan.columns(),
+                plan.rows().stream()
+                        .map(row -> ClientValues.of(row, execution.dialect()))
+                        .toList());
     }
 }

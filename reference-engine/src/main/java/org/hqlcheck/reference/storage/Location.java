@@ -20,8 +20,23 @@ public record Location(String scheme, String authority, List<String> names) {
     private static final String DEFAULT_SCHEME = "scratch";
     private static final String LOCAL_SCHEME = "file";
     private static final Set<String> STORES = Set.of(
-            "s3", "s3a", "s3n", "gs", "abfs", "abfss", "adl", "wasb", "wasbs", "oss", "cosn", "obs", "ofs", "o3fs",
-            "viewfs", "webhdfs", "swebhdfs");
+            "s3",
+            "s3a",
+            "s3n",
+            "gs",
+            "abfs",
+            "abfss",
+            "adl",
+            "wasb",
+            "wasbs",
+            "oss",
+            "cosn",
+            "obs",
+            "ofs",
+            "o3fs",
+            "viewfs",
+            "webhdfs",
+            "swebhdfs");
     private static final Pattern WITH_SCHEME = Pattern.compile("([^/:]+):(?://([^/]*))?(.*)", Pattern.DOTALL);
 
     public static final Location HOME = new Location(DEFAULT_SCHEME, "", List.of("user", "hive"));
@@ -96,7 +111,9 @@ public record Location(String scheme, String authority, List<String> names) {
         }
         Stream<String> inside = names.stream().skip(from.names.size());
         return new Location(
-                to.scheme, to.authority, Stream.concat(to.names.stream(), inside).toList());
+                to.scheme,
+                to.authority,
+                Stream.concat(to.names.stream(), inside).toList());
     }
 
     public String path() {

@@ -1,7 +1,6 @@
 package org.hqlcheck.reference.command.dfs;
 
 import java.util.List;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.hqlcheck.api.Outcome;

@@ -1,16 +1,15 @@
 package org.hqlcheck.reference.command.dfs;
 
 import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.format.StandIn;
 import org.hqlcheck.reference.metastore.Database;
 import org.hqlcheck.reference.storage.FileTree;
 import org.hqlcheck.reference.storage.Location;
-import java.nio.charset.StandardCharsets;
 
 /** The commands that only look. */
 record Listing(Shell shell) {

@@ -21,7 +21,8 @@ final class Shell {
 
     Shell(String command, List<String> arguments, FileTree files) {
         this.command = command;
-        this.options = arguments.stream().takeWhile(word -> word.startsWith("-")).toList();
+        this.options =
+                arguments.stream().takeWhile(word -> word.startsWith("-")).toList();
         this.operands = arguments.subList(options.size(), arguments.size());
         this.files = files;
     }

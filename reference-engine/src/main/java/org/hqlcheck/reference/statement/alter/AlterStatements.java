@@ -9,7 +9,6 @@ import org.hqlcheck.reference.parse.Tokens;
 import org.hqlcheck.reference.statement.Clauses;
 import org.hqlcheck.reference.statement.ColumnClauses;
 import org.hqlcheck.reference.statement.Guard;
-import org.hqlcheck.reference.statement.PartitionSpec;
 import org.hqlcheck.reference.statement.Statement;
 import org.hqlcheck.reference.statement.StorageClauses;
 
@@ -39,7 +38,8 @@ public final class AlterStatements {
         } else if (alteration instanceof HqlParser.SetPropertiesContext set) {
             return new SetProperties(Clauses.properties(set.stringPairs()));
         } else if (alteration instanceof HqlParser.UnsetPropertiesContext unset) {
-            return new UnsetProperties(unset.STRING().stream().map(Tokens::string).toList(), Guard.of(unset.ifExists()));
+            return new UnsetProperties(
+                    unset.STRING().stream().map(Tokens::string).toList(), Guard.of(unset.ifExists()));
         } else if (alteration instanceof HqlParser.AddPartitionsContext add) {
             return new AddPartitions(
                     add.addedPartition().stream()

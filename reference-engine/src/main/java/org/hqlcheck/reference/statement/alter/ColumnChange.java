@@ -17,7 +17,9 @@ sealed interface ColumnChange extends LayoutChange {
         @Override
         public Layout apply(Layout layout, Table table, Execution execution) {
             return withDistinct(
-                    layout, Stream.concat(layout.fields().stream(), fields.stream()).toList(), execution);
+                    layout,
+                    Stream.concat(layout.fields().stream(), fields.stream()).toList(),
+                    execution);
         }
     }
 

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.hqlcheck.api.Type;
-import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.cast.Casts;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
@@ -58,7 +57,8 @@ record DropPartitions(List<List<Test>> filters, Guard guard) implements Alterati
             throw new Unsupported("LIKE in DROP PARTITION");
         } else if (test.operator().equals("=")
                 && test.value().text().equals(PartitionNames.defaultValue(execution.dialect()))) {
-            return partition -> partition.values().get(position).equals(test.value().text());
+            return partition ->
+                    partition.values().get(position).equals(test.value().text());
         }
         Type type = table.partitionFields().get(position).type();
         Expression constant =

@@ -14,8 +14,8 @@ record RenamePartition(PartitionSpec from, PartitionSpec to) implements Alterati
         List<String> oldValues = from.values(table, execution);
         List<String> values = to.values(table, execution);
         Partition partition = table.partition(oldValues)
-                .orElseThrow(() -> HiveError.runtime("Rename partition: source partition ["
-                        + table.partitionName(oldValues) + "] does not exist."));
+                .orElseThrow(() -> HiveError.runtime(
+                        "Rename partition: source partition [" + table.partitionName(oldValues) + "] does not exist."));
         if (table.partition(values).isPresent()) {
             throw HiveError.runtime(
                     "Unable to rename partition. Partition already exists:" + table.name() + "." + values);

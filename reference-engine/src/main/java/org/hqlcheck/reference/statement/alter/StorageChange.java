@@ -4,7 +4,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.hqlcheck.reference.catalog.Bucketing;
 import org.hqlcheck.reference.error.HiveError;
-import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.metastore.FileFormat;
 import org.hqlcheck.reference.metastore.Layout;
 import org.hqlcheck.reference.metastore.Table;

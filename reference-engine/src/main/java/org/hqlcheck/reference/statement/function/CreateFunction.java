@@ -1,11 +1,11 @@
 package org.hqlcheck.reference.statement.function;
 
-import org.hqlcheck.reference.function.table.SampleTableFunctions;
 import java.util.List;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.function.HiveFunction;
+import org.hqlcheck.reference.function.table.SampleTableFunctions;
 import org.hqlcheck.reference.statement.Execution;
 import org.hqlcheck.reference.statement.Statement;
 import org.hqlcheck.reference.storage.Location;

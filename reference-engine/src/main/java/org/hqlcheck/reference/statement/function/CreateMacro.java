@@ -39,13 +39,15 @@ record CreateMacro(String name, List<Field> parameters, Expr body) implements St
                 .toList();
         return new Expression.Computed(
                 result.type(),
-                row -> result.evaluate(
-                        arguments.stream().map(argument -> argument.evaluate(row)).toList()));
+                row -> result.evaluate(arguments.stream()
+                        .map(argument -> argument.evaluate(row))
+                        .toList()));
     }
 
     private Expression argument(Call call, int index) {
         Type type = parameters.get(index).type();
-        if (!type.equals(call.type(index)) && !(TypeGroup.isPrimitive(type) && TypeGroup.isPrimitive(call.type(index)))) {
+        if (!type.equals(call.type(index))
+                && !(TypeGroup.isPrimitive(type) && TypeGroup.isPrimitive(call.type(index)))) {
             throw new Unsupported(call.type(index) + " for a macro's parameter of the type " + type);
         }
         return Casts.implicit(call.argument(index), type, call.dialect());

@@ -66,7 +66,10 @@ record Describe(TableName name, PartitionSpec spec, Detail detail) implements St
         return execution.has(Change.DESCRIBE_HEADING_UNPADDED)
                 ? List.of(List.of("# col_name", "data_type", "comment"))
                 : List.of(
-                        List.of("# " + Details.padded("col_name"), Details.padded("data_type"), Details.padded("comment")),
+                        List.of(
+                                "# " + Details.padded("col_name"),
+                                Details.padded("data_type"),
+                                Details.padded("comment")),
                         List.of(""));
     }
 

@@ -1,6 +1,5 @@
 package org.hqlcheck.reference.statement.show;
 
-import org.hqlcheck.reference.error.Unsupported;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -12,6 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.reference.catalog.Bucketing;
+import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.metastore.Database;
 import org.hqlcheck.reference.metastore.Definition;
 import org.hqlcheck.reference.metastore.Layout;

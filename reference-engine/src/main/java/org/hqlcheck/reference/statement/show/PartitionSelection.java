@@ -29,8 +29,8 @@ record PartitionSelection(String clauses) {
         columns.add(POSITION);
         List<Slice.Row> rows = IntStream.range(0, partitions.size())
                 .mapToObj(position -> {
-                    List<Value> values =
-                            new ArrayList<>(PartitionValues.typed(table, partitions.get(position), execution.dialect()));
+                    List<Value> values = new ArrayList<>(
+                            PartitionValues.typed(table, partitions.get(position), execution.dialect()));
                     values.add(Value.of(position));
                     return new Slice.Row(values, position);
                 })

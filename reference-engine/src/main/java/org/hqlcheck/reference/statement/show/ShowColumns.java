@@ -17,8 +17,8 @@ record ShowColumns(TableName name, NamePattern pattern) implements Statement {
         Stream<String> names = Stream.concat(table.fields().stream(), table.partitionFields().stream())
                 .map(Field::name)
                 .filter(pattern.starMatcher());
-        boolean sorted = execution.has(Change.SHOW_COLUMNS_SORTS_AND_FILTERS)
-                && !execution.has(Change.SHOW_COLUMNS_KEEPS_ORDER);
+        boolean sorted =
+                execution.has(Change.SHOW_COLUMNS_SORTS_AND_FILTERS) && !execution.has(Change.SHOW_COLUMNS_KEEPS_ORDER);
         return TextRows.lines("field", (sorted ? names.sorted() : names).toList());
     }
 }

@@ -53,8 +53,9 @@ sealed interface ShowNames extends Statement {
     record Views(Optional<String> database, NamePattern pattern) implements ShowNames {
         @Override
         public Stream<String> names(Execution execution) {
-            return contents(database, execution).filter(View.class::isInstance).map(view -> view.name()
-                    .name());
+            return contents(database, execution)
+                    .filter(View.class::isInstance)
+                    .map(view -> view.name().name());
         }
     }
 

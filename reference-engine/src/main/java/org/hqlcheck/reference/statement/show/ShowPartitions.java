@@ -1,9 +1,9 @@
 package org.hqlcheck.reference.statement.show;
 
-import org.hqlcheck.reference.metastore.Partition;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import org.hqlcheck.api.Outcome;
+import org.hqlcheck.reference.metastore.Partition;
 import org.hqlcheck.reference.metastore.Table;
 import org.hqlcheck.reference.statement.Execution;
 import org.hqlcheck.reference.statement.PartitionSpec;

@@ -74,6 +74,7 @@ public final class ShowStatements {
 
     private static NamePattern pattern(HqlParser.@Nullable PatternContext pattern) {
         return new NamePattern(Optional.ofNullable(pattern)
-                .map(given -> given.STRING() == null ? Tokens.name(given.identifier()) : Tokens.string(given.STRING())));
+                .map(given ->
+                        given.STRING() == null ? Tokens.name(given.identifier()) : Tokens.string(given.STRING())));
     }
 }

@@ -1,21 +1,26 @@
 package org.hqlcheck.reference.statement.table;
 
-import org.hqlcheck.reference.metastore.Table;
-import java.util.Set;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.reference.catalog.Bucketing;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.metastore.Field;
 import org.hqlcheck.reference.metastore.Layout;
+import org.hqlcheck.reference.metastore.Table;
 import org.hqlcheck.reference.statement.Execution;
 import org.hqlcheck.reference.statement.Statement;
 import org.hqlcheck.reference.statement.TableRules;
 import org.hqlcheck.reference.type.TypeGroup;
 
-record CreateTable(NewTable table, List<Field> fields, Set<String> notNull, List<Field> partitionFields, Optional<Bucketing> bucketing)
+record CreateTable(
+        NewTable table,
+        List<Field> fields,
+        Set<String> notNull,
+        List<Field> partitionFields,
+        Optional<Bucketing> bucketing)
         implements Statement {
     @Override
     public Outcome run(Execution execution) {

@@ -53,7 +53,8 @@ record CreateTableAsSelect(NewTable table, List<String> partitionColumns, Query 
 
     private Location folder(Execution execution) {
         Location folder = table.folder(execution);
-        if (table.location().isPresent() && !execution.files().visibleChildren(folder).isEmpty()) {
+        if (table.location().isPresent()
+                && !execution.files().visibleChildren(folder).isEmpty()) {
             throw HiveError.semantic(
                     10304,
                     "CREATE-TABLE-AS-SELECT cannot create table with location to a non-empty directory. " + folder);

@@ -1,9 +1,9 @@
 package org.hqlcheck.reference.statement.table;
 
-import java.util.stream.Collectors;
-import java.util.Set;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.HiveError;

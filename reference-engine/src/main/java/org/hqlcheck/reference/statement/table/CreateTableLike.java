@@ -42,6 +42,8 @@ record CreateTableLike(NewTable table, TableName model) implements Statement {
 
     private HiveError missing(Execution execution) {
         String message = "Table not found " + model;
-        return execution.has(Change.MISSING_TABLES_FAIL_EARLY) ? HiveError.semantic(message) : HiveError.runtime(message);
+        return execution.has(Change.MISSING_TABLES_FAIL_EARLY)
+                ? HiveError.semantic(message)
+                : HiveError.runtime(message);
     }
 }

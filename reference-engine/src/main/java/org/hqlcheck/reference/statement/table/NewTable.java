@@ -49,8 +49,10 @@ record NewTable(
     }
 
     Location folder(Execution execution) {
-        Location database =
-                execution.metastore().database(execution.qualify(name).database()).location();
+        Location database = execution
+                .metastore()
+                .database(execution.qualify(name).database())
+                .location();
         return execution
                 .files()
                 .requireChangeable(location.map(Location::of)
@@ -95,7 +97,9 @@ record NewTable(
             all.put(Table.EXTERNAL, "TRUE");
         }
         if (lifetime == Lifetime.LASTING) {
-            all.put(Definition.LAST_DDL_TIME, Long.toString(execution.context().start().getEpochSecond()));
+            all.put(
+                    Definition.LAST_DDL_TIME,
+                    Long.toString(execution.context().start().getEpochSecond()));
             if (!Boolean.parseBoolean(all.get(Table.EXTERNAL)) && execution.has(Change.TABLES_TRANSLATED_TO_EXTERNAL)) {
                 List.of(Table.EXTERNAL, Table.TRANSLATED, Table.PURGE).forEach(key -> all.put(key, "TRUE"));
             }

@@ -100,7 +100,11 @@ record Repair(TableName name, Action action) implements Statement {
         }
 
         private Stream<Partition> stray(String message) {
-            if (execution.dialect().setting("hive.msck.path.validation").orElse("throw").equalsIgnoreCase("throw")) {
+            if (execution
+                    .dialect()
+                    .setting("hive.msck.path.validation")
+                    .orElse("throw")
+                    .equalsIgnoreCase("throw")) {
                 throw HiveError.runtime(message);
             }
             return Stream.empty();

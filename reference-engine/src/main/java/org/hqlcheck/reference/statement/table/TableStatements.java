@@ -1,7 +1,5 @@
 package org.hqlcheck.reference.statement.table;
 
-import java.util.List;
-import java.util.Optional;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.Unsupported;

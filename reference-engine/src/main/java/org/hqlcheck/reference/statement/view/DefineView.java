@@ -1,13 +1,12 @@
 package org.hqlcheck.reference.statement.view;
 
-import org.hqlcheck.api.Type;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Outcome;
+import org.hqlcheck.api.Type;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.metastore.Definition;
 import org.hqlcheck.reference.metastore.Field;

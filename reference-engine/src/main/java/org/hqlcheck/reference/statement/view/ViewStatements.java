@@ -1,9 +1,8 @@
 package org.hqlcheck.reference.statement.view;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
-import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.grammar.HqlParser;
@@ -35,8 +34,8 @@ public final class ViewStatements {
                 Tokens.tableName(create.tableName()),
                 mode(create),
                 create.viewColumn().stream()
-                        .map(column ->
-                                new DefineView.Alias(Tokens.name(column.identifier()), Clauses.comment(column.comment())))
+                        .map(column -> new DefineView.Alias(
+                                Tokens.name(column.identifier()), Clauses.comment(column.comment())))
                         .toList(),
                 properties,
                 Tokens.source(create.query()));

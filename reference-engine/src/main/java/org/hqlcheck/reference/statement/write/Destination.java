@@ -2,7 +2,6 @@ package org.hqlcheck.reference.statement.write;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.hqlcheck.reference.metastore.Layout;
 import org.hqlcheck.reference.metastore.Partition;
 import org.hqlcheck.reference.metastore.Table;
@@ -43,8 +42,8 @@ record Destination(Table table, Mode mode, Execution execution) {
     void adoptTableFormat(List<String> partitionValues) {
         table.partition(partitionValues).ifPresent(partition -> {
             Layout old = partition.layout();
-            table.put(partition.withLayout(
-                    table.layout().withFields(old.fields()).at(old.location())));
+            table.put(
+                    partition.withLayout(table.layout().withFields(old.fields()).at(old.location())));
         });
     }
 

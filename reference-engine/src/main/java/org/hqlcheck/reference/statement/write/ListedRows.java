@@ -37,7 +37,8 @@ record ListedRows(Query.Values values, Execution execution) {
         int width = values.rows().get(0).size();
         List<List<Value>> rows = values.rows().stream()
                 .map(row -> IntStream.range(0, width)
-                        .mapToObj(index -> index < row.size() ? text(row.get(index).expr()) : Value.NULL)
+                        .mapToObj(index ->
+                                index < row.size() ? text(row.get(index).expr()) : Value.NULL)
                         .toList())
                 .toList();
         return new Input(

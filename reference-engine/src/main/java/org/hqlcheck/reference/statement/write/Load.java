@@ -2,7 +2,6 @@ package org.hqlcheck.reference.statement.write;
 
 import java.util.List;
 import java.util.Map;
-import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;

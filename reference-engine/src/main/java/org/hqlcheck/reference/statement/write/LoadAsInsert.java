@@ -64,7 +64,8 @@ record LoadAsInsert(Table table, List<Location> sources, Execution execution) {
                 .orElseGet(() -> execution.dialect().flag("hive.strict.checks.bucketing", true));
         if (checked || !execution.has(Change.LOAD_REWRITTEN_AS_INSERT)) {
             return checked;
-        } else if (sources.stream().anyMatch(file -> Character.isDigit(file.name().charAt(0)))) {
+        } else if (sources.stream()
+                .anyMatch(file -> Character.isDigit(file.name().charAt(0)))) {
             throw new Unsupported("loading files that are named as buckets");
         }
         return true;

@@ -45,7 +45,8 @@ public record TableWrite(Table table, Map<String, String> fixed, Mode mode, Exec
         OutputFiles output = new OutputFiles(table.layout(), table.formatProperties(), execution);
         return () -> {
             Map<List<String>, Map<String, byte[]>> contents = new LinkedHashMap<>();
-            Map<List<String>, List<List<List<Value>>>> rows = byPartition(input.outputs().get(), conversions);
+            Map<List<String>, List<List<List<Value>>>> rows =
+                    byPartition(input.outputs().get(), conversions);
             if (isDynamic()) {
                 PartitionLimits.check(rows.size(), execution.dialect());
             }
@@ -61,7 +62,8 @@ public record TableWrite(Table table, Map<String, String> fixed, Mode mode, Exec
     /** What each row must give: the table's columns, then its dynamic partition columns. */
     List<Field> fields() {
         return Stream.concat(
-                        table.fields().stream(), table.partitionFields().stream().skip(fixed.size()))
+                        table.fields().stream(),
+                        table.partitionFields().stream().skip(fixed.size()))
                 .toList();
     }
 
