@@ -477,6 +477,10 @@ public enum Change {
 
 ;
 
+    /** The setting under which the reference engine behaves as if the changes that it lists by name had not been made. */
+    public static final String UNDONE_ON_REFERENCE = "hqlcheck.undo";
+
+    private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
     private final HiveLine line;
     private final String sentence;
     private final String undoneBy;
@@ -495,7 +499,7 @@ public enum Change {
 
     /** The name that users see, such as {@code nulls-sort-last}. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return id;
     }
 
     public HiveLine line() {
@@ -508,6 +512,11 @@ public enum Change {
 
     public Optional<Setting> undoneBy() {
         return undoneBy.isEmpty() ? Optional.empty() : Optional.of(Setting.parse(undoneBy));
+    }
+
+    /** How to rewrite a script that the change breaks. */
+    public Optional<String> advice() {
+        return Advice.on(this);
     }
 
     public Optional<String> ticket() {

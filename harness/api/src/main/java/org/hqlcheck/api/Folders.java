@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 public final class Folders {
     private Folders() {}
 
-    /** Copies what is under {@code source} to {@code target}. A link is copied as what it points to. */
+    /** Copies a file, or what is under {@code source} to {@code target}. A link is copied as what it points to. */
     public static void copy(Path source, Path target) {
         try (Stream<Path> paths = Files.walk(source, FileVisitOption.FOLLOW_LINKS)) {
             for (Path path : paths.toList()) {

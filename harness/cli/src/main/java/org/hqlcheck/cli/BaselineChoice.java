@@ -1,5 +1,7 @@
 package org.hqlcheck.cli;
 
+import org.hqlcheck.api.result.DiffResults;
+import org.hqlcheck.core.baseline.ReviewedDifferences;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -31,16 +33,24 @@ final class BaselineChoice {
 
     /** Refuses what can be refused before any engine starts. */
     void check(Suite suite, List<String> engines) {
-        if (acceptNew && !update) {
-            throw new InputException("--accept-new needs --update-baseline");
-        }
-        if (update && (NONE.equals(file) || (file == null && !suite.hasBundledFiles()))) {
-            throw new InputException("--update-baseline needs --baseline FILE");
-        }
+        checkUpdate(file == null && suite.hasBundledFiles() ? "bundled" : file);
         if (update && file != null && engines.size() > 1) {
             throw new InputException("a baseline is for one engine: update it with one --engine");
         }
         chosen().ifPresent(baseline -> KnownFailures.of(baseline, suite));
+    }
+
+    void checkForDiff() {
+        checkUpdate(file);
+        chosen().ifPresent(ReviewedDifferences::new);
+    }
+
+    /** The diff with the differences that the baseline accepts marked, once it is updated if that was asked for. */
+    DiffResults reviewed(DiffResults results) {
+        return chosen().map(ReviewedDifferences::new)
+                .map(reviewed -> update ? reviewed.update(results, kindOfUpdate()) : reviewed)
+                .map(reviewed -> reviewed.apply(results))
+                .orElse(results);
     }
 
     KnownFailures knownFailures(EngineInfo engine, Suite suite) {
@@ -61,13 +71,26 @@ final class BaselineChoice {
             return run;
         }
         KnownFailures.Updated updated =
-                known.update(run, suite, acceptNew ? KnownFailures.Update.REMOVE_AND_ADD : KnownFailures.Update.REMOVE);
+                known.update(run, suite, kindOfUpdate());
         terminal.note(updated.file() + ": " + updated.removed() + " removed, " + updated.added() + " added");
         return updated.run();
     }
 
     void addTo(List<String> arguments) {
         EngineSettings.add(arguments, "--baseline", file);
+    }
+
+    private void checkUpdate(@Nullable String target) {
+        if (acceptNew && !update) {
+            throw new InputException("--accept-new needs --update-baseline");
+        }
+        if (update && (target == null || target.equals(NONE))) {
+            throw new InputException("--update-baseline needs --baseline FILE");
+        }
+    }
+
+    private KnownFailures.Update kindOfUpdate() {
+        return acceptNew ? KnownFailures.Update.REMOVE_AND_ADD : KnownFailures.Update.REMOVE;
     }
 
     private Optional<Baseline> chosen() {

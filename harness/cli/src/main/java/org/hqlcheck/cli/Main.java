@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
             RunCommand.class,
             RecordCommand.class,
             ExecCommand.class,
+            DiffCommand.class,
             ChangesCommand.class,
             FuzzCommand.class,
             ExportCommand.class,

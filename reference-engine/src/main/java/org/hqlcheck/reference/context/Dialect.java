@@ -25,6 +25,9 @@ public final class Dialect {
         return line.isAtLeast(change.line())
                 && change.undoneBy()
                         .flatMap(undo -> setting(undo.key()).filter(undo.value()::equalsIgnoreCase))
+                        .isEmpty()
+                && setting(Change.UNDONE_ON_REFERENCE)
+                        .filter(names -> ("," + names + ",").contains("," + change.id() + ","))
                         .isEmpty();
     }
 

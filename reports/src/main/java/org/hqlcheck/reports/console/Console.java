@@ -1,5 +1,6 @@
 package org.hqlcheck.reports.console;
 
+import org.hqlcheck.reports.format.PlainText;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
@@ -60,9 +61,7 @@ public record Console(PrintWriter out, Colour colour) {
     }
 
     public static String inert(String text) {
-        return ACTIVE.matcher(text)
-                .replaceAll(found -> Matcher.quoteReplacement(
-                        String.format(Locale.ROOT, "\\u%04x", (int) found.group().charAt(0))));
+        return PlainText.escape(ACTIVE, text);
     }
 
     private String paint(Tone tone, String text) {

@@ -102,30 +102,14 @@ public final class FileExecutor {
             for (Block block : named.blocks()) {
                 workspace.prepareFor(file.source().text().substring(block.start(), block.end()));
             }
-            List<Setting> earlier = new ArrayList<>();
-            try {
-                for (Setting setting : settings == Settings.CONFIRMING ? named.confirmedWith() : List.<Setting>of()) {
-                    Setting before = currentValue(workspace, setting.key());
-                    workspace.require("SET " + setting);
-                    earlier.add(0, before);
-                }
-                return new Attempt.Answered(workspace.execute(named.statement().sql(), expectedColumns(named)));
-            } finally {
-                earlier.forEach(setting -> workspace.require("SET " + setting));
-            }
+            return workspace.with(
+                    settings == Settings.CONFIRMING ? named.confirmedWith() : List.of(),
+                    () -> new Attempt.Answered(workspace.execute(named.statement().sql(), expectedColumns(named))));
         } catch (Workspace.SetUpException e) {
             return unanswered(FailureKind.BLOCKED, e.getMessage());
         } catch (FilesUnavailableException e) {
             return unanswered(FailureKind.BLOCKED, e.getMessage());
         }
-    }
-
-    /** Hive answers {@code key=value}, or {@code key is undefined}, which an empty value stands for. */
-    private static Setting currentValue(Workspace workspace, String key) {
-        String answer = workspace.require("SET " + key) instanceof Outcome.Rows rows && !rows.rows().isEmpty()
-                ? Literals.plain(rows.rows().get(0).get(0), Type.Simple.STRING)
-                : "";
-        return answer.startsWith(key + "=") ? Setting.parse(answer) : new Setting(key, "");
     }
 
     private List<Column> expectedColumns(Case named) {

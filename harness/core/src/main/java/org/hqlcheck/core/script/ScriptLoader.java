@@ -47,29 +47,15 @@ public record ScriptLoader(Map<String, String> hivevars, Map<String, String> hiv
                         variables.apply(new Statement(sql.sql(), source.name(), source.lineAt(sql.start())));
                 Matcher sourced = SOURCE.matcher(statement.sql());
                 if (!sourced.matches()) {
-                    statements.add(statement);
+                    statements.add(LocalPaths.madeAbsolute(statement, folder));
                 } else if (depth == MAX_SOURCE_DEPTH) {
                     throw source.errorAt(sql.start(), "these scripts source each other without end");
                 } else {
-                    Path file = find(sourced.group(2), folder, statement);
+                    Path file = LocalPaths.find(sourced.group(2), folder).orElseThrow(() -> source.errorAt(sql.start(), "source: no such file: " + sourced.group(2)));
                     read(SourceText.read(file), folderOf(file), variables, statements, depth + 1);
                 }
             }
         }
-    }
-
-    /** Hive looks from the working folder; a script that has been moved is helped by looking beside it too. */
-    private static Path find(String name, Path folder, Statement statement) {
-        try {
-            for (Path candidate : List.of(Path.of(name), folder.resolve(name))) {
-                if (Files.isRegularFile(candidate)) {
-                    return candidate;
-                }
-            }
-        } catch (InvalidPathException e) {
-            throw InputException.at(statement.file(), statement.line(), "source: " + e.getMessage());
-        }
-        throw InputException.at(statement.file(), statement.line(), "source: no such file: " + name);
     }
 
     private static Path folderOf(Path file) {

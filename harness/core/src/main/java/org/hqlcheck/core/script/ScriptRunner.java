@@ -22,8 +22,7 @@ public record ScriptRunner(Engine engine, Map<String, String> hivevars, Workspac
     /** @return whether the listener let the script run to its end */
     public boolean run(PlainScript script, Listener listener) {
         try (Workspace workspace = Workspace.open(engine, database, new Fixtures(Map.of(), Optional.of(script.dataFolder())))) {
-            // The statements are already filled in. These are for `SET hivevar:name;`, on engines that have it.
-            hivevars.forEach((name, value) -> workspace.execute("SET hivevar:" + name + "=" + value, List.of()));
+            workspace.setVariables(hivevars);
             for (Statement statement : script.statements()) {
                 if (!listener.finished(statement, execute(workspace, statement))) {
                     return false;

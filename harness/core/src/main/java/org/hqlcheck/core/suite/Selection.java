@@ -40,7 +40,7 @@ public record Selection(List<String> tags, List<String> globs, Shard shard) {
             String option, List<String> globs, List<Case> all, BiPredicate<Pattern, Case> matches) {
         Predicate<Case> any = named -> globs.isEmpty();
         for (String glob : globs) {
-            Pattern pattern = compile(glob);
+            Pattern pattern = Globs.compile(glob);
             Predicate<Case> one = named -> matches.test(pattern, named);
             if (all.stream().noneMatch(one)) {
                 throw new InputException("no cases selected by " + option + " " + glob);
@@ -52,13 +52,5 @@ public record Selection(List<String> tags, List<String> globs, Shard shard) {
 
     private static boolean matchesAny(Pattern pattern, List<String> texts) {
         return texts.stream().anyMatch(pattern.asMatchPredicate());
-    }
-
-    private static Pattern compile(String glob) {
-        return Pattern.compile(
-                Stream.of(glob.replaceAll("\\*+", "*").split("(?<=[*?])|(?=[*?])"))
-                        .map(part -> part.equals("*") ? ".*" : part.equals("?") ? "." : Pattern.quote(part))
-                        .collect(joining()),
-                Pattern.CASE_INSENSITIVE);
     }
 }

@@ -1,5 +1,9 @@
 package org.hqlcheck.core.workspace;
 
+import java.util.function.Supplier;
+import org.hqlcheck.api.Setting;
+import org.hqlcheck.api.Literals;
+import org.hqlcheck.api.Type;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -38,8 +42,15 @@ public final class Workspace implements AutoCloseable {
     public static final class SetUpException extends RuntimeException {
         private static final long serialVersionUID = 1;
 
+        private final transient Outcome outcome;
+
         SetUpException(String sql, Outcome outcome) {
             super(sql + " gave " + Outcomes.describe(outcome));
+            this.outcome = outcome;
+        }
+
+        public Outcome outcome() {
+            return outcome;
         }
 
         @Override
@@ -57,6 +68,7 @@ public final class Workspace implements AutoCloseable {
     private final List<String> undo = new CopyOnWriteArrayList<>();
     private final Cleanup undoOnServer;
     private boolean lost;
+    private boolean hasPrivateDatabase;
 
     private Workspace(Engine engine, Fixtures fixtures) {
         this.engine = engine;
@@ -121,6 +133,45 @@ public final class Workspace implements AutoCloseable {
         require("ADD JAR " + stage(Fixtures::writeSampleUdtfsTo) + "/" + Fixtures.SAMPLE_UDTFS);
     }
 
+    /** For {@code SET hivevar:name;} on the engines that have it: statements are filled in before they are sent. */
+    public void setVariables(Map<String, String> hivevars) {
+        hivevars.forEach((variable, value) -> execute("SET hivevar:" + variable + "=" + value, List.of()));
+    }
+
+    /**
+     * Does some work under settings, and puts the earlier values back.
+     *
+     * @throws SetUpException if the engine refuses one
+     */
+    public <T> T with(List<Setting> settings, Supplier<T> work) {
+        List<Setting> earlier = new ArrayList<>();
+        try {
+            for (Setting setting : settings) {
+                Setting before = currentValue(setting.key());
+                require("SET " + setting);
+                earlier.add(0, before);
+            }
+            return work.get();
+        } finally {
+            if (!lost) {
+                earlier.forEach(setting -> require("SET " + setting));
+            }
+        }
+    }
+
+    /** A database for the harness's own tables. It is dropped only where it would outlive the engine. */
+    public String privateDatabase() {
+        String database = name.replace("_", "_own_");
+        if (!hasPrivateDatabase) {
+            if (engine.isShared()) {
+                undo.add("DROP DATABASE IF EXISTS " + database + " CASCADE");
+            }
+            require("CREATE DATABASE " + database);
+            hasPrivateDatabase = true;
+        }
+        return database;
+    }
+
     public Variables variables() {
         return new Variables(variables);
     }
@@ -137,6 +188,14 @@ public final class Workspace implements AutoCloseable {
             localFolders.forEach(Cleanup::close);
             undoOnServer.close();
         }
+    }
+
+    /** Hive answers {@code key=value}, or {@code key is undefined}, which an empty value stands for. */
+    private Setting currentValue(String key) {
+        String answer = require("SET " + key) instanceof Outcome.Rows rows && !rows.rows().isEmpty()
+                ? Literals.plain(rows.rows().get(0).get(0), Type.Simple.STRING)
+                : "";
+        return answer.startsWith(key + "=") ? Setting.parse(answer) : new Setting(key, "");
     }
 
     private String make(String variable) {
@@ -172,7 +231,8 @@ public final class Workspace implements AutoCloseable {
         throw new SetUpException(sql, outcome);
     }
 
-    private String stage(Consumer<Path> writer) {
+    /** Has files written to a new folder, and gives the path at which the engine can read them. */
+    public String stage(Consumer<Path> writer) {
         try {
             Path folder = Files.createTempDirectory("hqlcheck-files-");
             localFolders.add(Cleanup.register(() -> Folders.delete(folder)));

@@ -1,0 +1,3 @@
+SET hive.exec.dynamic.partition=true;
+SET hive.exec.dynamic.partition.mode=nonstrict;
+SET hivevar:paid='paid';

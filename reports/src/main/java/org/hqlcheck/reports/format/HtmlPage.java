@@ -1,0 +1,27 @@
+package org.hqlcheck.reports.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+
+/** A page in one file that works offline. Its data is JSON that the page's script only ever shows as text. */
+public final class HtmlPage {
+    private HtmlPage() {}
+
+    /** @param name that of the script, among this package's resources, which draws the data */
+    public static String render(String name, Object data) {
+        String json = Json.MAPPER.valueToTree(data).toString().replace("<", "\\u003c");
+        return resource("page.html").formatted(resource("page.css"), json, resource("page.js") + resource(name + ".js"));
+    }
+
+    private static String resource(String name) {
+        try (InputStream input = Objects.requireNonNull(HtmlPage.class.getResourceAsStream(name), name)) {
+            return new String(input.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

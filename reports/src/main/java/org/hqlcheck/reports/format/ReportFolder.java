@@ -1,0 +1,27 @@
+package org.hqlcheck.reports.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.hqlcheck.api.InputException;
+
+/** The folder that {@code --out} names. */
+public record ReportFolder(Path path) {
+    public static ReportFolder create(Path path) {
+        try {
+            return new ReportFolder(Files.createDirectories(path));
+        } catch (IOException e) {
+            throw new InputException("cannot make the folder " + path + ": " + e, e);
+        }
+    }
+
+    public void write(String name, String text) {
+        try {
+            Files.write(path.resolve(name), text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw new InputException("cannot write " + path.resolve(name) + ": " + e.getMessage(), e);
+        }
+    }
+}
