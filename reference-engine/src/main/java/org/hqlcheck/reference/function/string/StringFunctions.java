@@ -9,6 +9,7 @@ import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.function.FunctionFamily;
 import org.hqlcheck.reference.function.HiveFunction;
 import org.hqlcheck.reference.function.Overloads;
+import org.hqlcheck.reference.type.Constants;
 import org.jspecify.annotations.Nullable;
 
 /** The functions that measure, cut, join, search and format strings. */
@@ -57,6 +58,8 @@ public final class StringFunctions implements FunctionFamily {
             case "soundex" -> scalar(Soundex::bind);
             case "levenshtein" -> scalar(Levenshtein::bind);
             case "uuid" -> unfolded(new Overloads().with(STRING, List.of(), none -> Value.of(UUID.randomUUID().toString())));
+            case "current_database" ->
+                scalar(call -> Constants.string(call.context().currentDatabase()));
             default -> null;
         };
     }
