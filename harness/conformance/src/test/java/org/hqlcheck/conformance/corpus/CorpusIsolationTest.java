@@ -23,11 +23,7 @@ class CorpusIsolationTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '~',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
                     USE default                                     | default
                     drop database if exists sales cascade           | sales
                     show tables in sales                            | sales

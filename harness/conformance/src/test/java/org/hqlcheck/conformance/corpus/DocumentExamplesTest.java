@@ -16,9 +16,8 @@ class DocumentExamplesTest {
                 .flatMap(List::stream)
                 .toList();
 
-        Stream<String> used = Bundled.SUITE.cases().stream()
-                .flatMap(Bundled::exampleTags)
-                .distinct();
+        Stream<String> used =
+                Bundled.SUITE.cases().stream().flatMap(Bundled::exampleTags).distinct();
 
         assertThat(used).containsExactlyInAnyOrderElementsOf(examples);
     }

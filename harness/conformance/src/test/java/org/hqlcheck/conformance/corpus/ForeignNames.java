@@ -18,7 +18,8 @@ final class ForeignNames {
 
     private static final List<Pattern> DATABASES = Stream.of(
                     "^use\\s+" + NAME,
-                    "^(?:create|drop|alter|desc|describe)\\s+(?:database|schema)\\s+(?:extended\\s+)?" + IF_EXISTS + NAME,
+                    "^(?:create|drop|alter|desc|describe)\\s+(?:database|schema)\\s+(?:extended\\s+)?" + IF_EXISTS
+                            + NAME,
                     "^show\\s+(?:tables|views)\\s+(?:in|from)\\s+" + NAME,
                     "\\b(?:from|join|table|view|into|partitions|formatted|tblproperties|rename\\s+to)\\s+" + IF_EXISTS
                             + NAME + "\\.")

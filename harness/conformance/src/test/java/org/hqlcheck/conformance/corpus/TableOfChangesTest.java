@@ -32,7 +32,9 @@ class TableOfChangesTest {
         Stream<String> unexplained = Bundled.SUITE.cases().stream()
                 .flatMap(each -> unexplainedLines(each).stream().map(line -> each.id() + " at " + line));
 
-        assertThat(unexplained).as("answers that change where none of the case's entries does").isEmpty();
+        assertThat(unexplained)
+                .as("answers that change where none of the case's entries does")
+                .isEmpty();
     }
 
     @Test
@@ -49,8 +51,7 @@ class TableOfChangesTest {
 
     @Test
     void entryExplainsOnlyItsOwnLine() {
-        String text =
-                """
+        String text = """
                 --! case changes-twice
                 --! change nulls-sort-last
                 select 1;
