@@ -1,0 +1,23 @@
+package org.hqlcheck.conformance.engines;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.hqlcheck.cli.Main;
+
+/** The command line of hqlcheck in a JVM of its own, on the tests' class path. */
+final class OwnCommand {
+    private OwnCommand() {}
+
+    static List<String> with(String... arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        command.addAll(List.of(arguments));
+        return command;
+    }
+}
