@@ -282,7 +282,7 @@ public enum Change {
             "HIVE-24157"),
     MORE_UNSAFE_COMPARISONS(
             V4_0,
-            "Comparing a decimal with text, or a bigint with a char or varchar, is refused as unsafe.",
+            "Comparing a decimal with text, or a bigint with a char, varchar or double, is refused as unsafe.",
             "hive.strict.checks.type.safety=false",
             ""),
     BIGINT_COMPARES_WITH_DOUBLE(
@@ -318,6 +318,21 @@ public enum Change {
     TRUNC_KEEPS_PRECISION(
             V4_0,
             "trunc of a decimal has the precision and scale that it needs, not decimal(38,18).",
+            "",
+            ""),
+    NULL_OPERAND_KEEPS_TYPE(
+            V3_1,
+            "Arithmetic on a bare NULL has the type of the other operand, not double.",
+            "",
+            ""),
+    DECIMAL_CONSTANT_KEEPS_TYPE(
+            V4_0,
+            "In arithmetic a decimal constant counts with the precision and scale of its type, not of its value.",
+            "",
+            ""),
+    TIMESTAMP_AS_DOUBLE_DROPS_FRACTION(
+            V4_0,
+            "A timestamp cast to float or double loses its fraction of a second.",
             "",
             ""),
 

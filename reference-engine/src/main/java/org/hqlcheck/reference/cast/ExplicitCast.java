@@ -3,6 +3,7 @@ package org.hqlcheck.reference.cast;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Type.Simple;
@@ -10,12 +11,15 @@ import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.time.SessionZone;
 import org.hqlcheck.reference.type.Integers;
 import org.hqlcheck.reference.type.TypeGroup;
 import org.hqlcheck.reference.value.Values;
 
 /** Which casts Hive allows, and where they depart from its implicit conversions. */
 final class ExplicitCast {
+    private static final Pattern PADDING = Pattern.compile("^\\s++|(?<!\\s)\\s++$");
+
     private ExplicitCast() {}
 
     static UnaryOperator<Value> of(Call call, Type to) {
@@ -53,14 +57,23 @@ final class ExplicitCast {
         } else if (from == Simple.DATE) {
             return date -> Value.NULL;
         } else if (group == TypeGroup.STRING && TypeGroup.isIntegral(to) && dialect.has(Change.INTEGER_CAST_TRIMS)) {
-            return text -> ToNumber.fromText(Values.text(text).replaceAll("^ +|(?<! ) +$", ""), to);
-        } else if (from == Simple.TIMESTAMP && TypeGroup.isIntegral(to) && dialect.has(Change.TIMESTAMP_OVERFLOW_IS_NULL)) {
-            return timestamp -> {
-                Value seconds = ToNumber.convert(timestamp, from, Simple.BIGINT, dialect);
-                return Integers.fit(BigInteger.valueOf(Values.integer(seconds)), to);
-            };
+            return text -> ToNumber.fromText(PADDING.matcher(Values.text(text)).replaceAll(""), to);
+        } else if (from == Simple.TIMESTAMP && to != Simple.BOOLEAN) {
+            return timestamp -> seconds(timestamp, to, dialect);
         }
         return Converters.of(from, to, dialect);
+    }
+
+    private static Value seconds(Value timestamp, Type to, Dialect dialect) {
+        long seconds = SessionZone.instant(Values.timestamp(timestamp), dialect).getEpochSecond();
+        if (TypeGroup.isIntegral(to)) {
+            return dialect.has(Change.TIMESTAMP_OVERFLOW_IS_NULL)
+                    ? Integers.fit(BigInteger.valueOf(seconds), to)
+                    : Integers.wrap(seconds, to);
+        }
+        return dialect.has(Change.TIMESTAMP_AS_DOUBLE_DROPS_FRACTION)
+                ? ToNumber.convert(Value.of(seconds), Simple.BIGINT, to, dialect)
+                : ToNumber.convert(timestamp, Simple.TIMESTAMP, to, dialect);
     }
 
     private static UnaryOperator<Value> toTimestamp(Call call) {

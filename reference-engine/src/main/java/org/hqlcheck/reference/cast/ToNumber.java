@@ -19,7 +19,7 @@ import org.hqlcheck.reference.value.Values;
 
 /** Conversions to the numeric types. Integers wrap, floats saturate, and decimals and text that do not fit are NULL. */
 final class ToNumber {
-    private static final Pattern INTEGER = Pattern.compile("(?=[-+]?.)([-+]?+)(?=.)0*+(\\d{0,19})(\\.\\d*)?");
+    private static final Pattern INTEGER = Pattern.compile("([-+]?+)(?=\\.?\\d)0*+(\\d{0,19})(\\.\\d*)?");
 
     private ToNumber() {}
 

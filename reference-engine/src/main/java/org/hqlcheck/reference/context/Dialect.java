@@ -36,6 +36,13 @@ public final class Dialect {
         return settings.apply(key);
     }
 
+    /** Whether one of the hive.strict.checks is on. Once hive.mapred.mode is set, to anything, it overrides them all. */
+    public boolean checksStrictly(String check, boolean byDefault) {
+        return setting("hive.mapred.mode")
+                .map("strict"::equals)
+                .orElseGet(() -> flag("hive.strict.checks." + check, byDefault));
+    }
+
     /** A boolean setting. Hadoop takes the default for anything but true or false. */
     public boolean flag(String key, boolean byDefault) {
         return setting(key)

@@ -79,9 +79,8 @@ public final class ExpressionBuilder {
             SyntaxErrors.require(Change.PREDICATES_ADDED_IN_3_1, dialect, like.quantifier);
             return negated(like.not(), among("like" + Tokens.word(like.quantifier), like.predicate(), like.expressions()));
         } else if (predicate instanceof HqlParser.BetweenContext between) {
-            return negated(
-                    between.not(),
-                    Call.of("between", predicate(between.predicate()), value(between.lower), value(between.upper)));
+            String name = between.not() == null ? "between" : "not between";
+            return Call.of(name, predicate(between.predicate()), value(between.lower), value(between.upper));
         } else if (predicate instanceof HqlParser.InContext in) {
             return negated(
                     in.not(),

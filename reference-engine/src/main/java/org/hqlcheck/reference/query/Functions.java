@@ -38,7 +38,9 @@ record Functions(Catalog catalog, StatementContext context) {
 
     Expression scalar(String name, List<Expression> arguments) {
         if (name.equals("between") && arguments.size() == 3) {
-            return SpecialForms.between(arguments.get(0), arguments.get(1), arguments.get(2), context);
+            return SpecialForms.between(call(name, arguments));
+        } else if (name.equals("not between") && arguments.size() == 3) {
+            return SpecialForms.notBetween(call(name, arguments));
         }
         HiveFunction function = find(name);
         if (function instanceof HiveFunction.Scalar scalar) {
@@ -57,6 +59,6 @@ record Functions(Catalog catalog, StatementContext context) {
     }
 
     private static boolean isAnalyzersOwn(String name) {
-        return name.equals("between") || name.equals("grouping") || WindowFunctions.has(name);
+        return name.equals("between") || name.equals("not between") || name.equals("grouping") || WindowFunctions.has(name);
     }
 }

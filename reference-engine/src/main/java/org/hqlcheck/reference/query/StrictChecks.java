@@ -12,20 +12,20 @@ final class StrictChecks {
     private StrictChecks() {}
 
     static void cartesianProduct(Dialect dialect) {
-        if (isOn(dialect, "cartesian.product", !dialect.has(Change.CARTESIAN_PRODUCTS_ALLOWED))) {
+        if (dialect.checksStrictly("cartesian.product", !dialect.has(Change.CARTESIAN_PRODUCTS_ALLOWED))) {
             throw HiveError.semantic("Cartesian products" + DISABLED);
         }
     }
 
     static void orderWithoutLimit(Dialect dialect) {
-        if (isOn(dialect, largeQueryCheck(dialect, "orderby.no.limit"), false)) {
+        if (dialect.checksStrictly(largeQueryCheck(dialect, "orderby.no.limit"), false)) {
             throw HiveError.semantic("Order by-s without limit" + DISABLED);
         }
     }
 
     static void noPartitionFilter(Environment environment, boolean mentioned) {
         Dialect dialect = environment.dialect();
-        if (isOn(dialect, largeQueryCheck(dialect, "no.partition.filter"), false)) {
+        if (dialect.checksStrictly(largeQueryCheck(dialect, "no.partition.filter"), false)) {
             throw mentioned || environment.position() == Environment.Position.NESTED
                     ? new Unsupported("the strict check for a partition filter that Hive's optimizer may derive")
                     : HiveError.semantic(
@@ -35,12 +35,5 @@ final class StrictChecks {
 
     private static String largeQueryCheck(Dialect dialect, String name) {
         return dialect.has(Change.LARGE_QUERY_CHECK_SPLIT) ? name : "large.query";
-    }
-
-    /** Once hive.mapred.mode is set, to anything, it overrides every single check. */
-    private static boolean isOn(Dialect dialect, String check, boolean byDefault) {
-        return dialect.setting("hive.mapred.mode")
-                .map("strict"::equals)
-                .orElseGet(() -> dialect.flag("hive.strict.checks." + check, byDefault));
     }
 }

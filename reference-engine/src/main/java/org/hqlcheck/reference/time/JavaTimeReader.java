@@ -5,12 +5,12 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.hqlcheck.reference.error.Unsupported;
 
 /** Reads as the lines that use java.time do. Text that is no timestamp may still be read for the date at its start. */
 enum JavaTimeReader implements DateReader {
@@ -24,7 +24,7 @@ enum JavaTimeReader implements DateReader {
     private static final Pattern ZONED = Pattern.compile(
             "(\\d{4})-(\\d\\d)-(\\d\\d)(?: (\\d\\d):(\\d\\d):(\\d\\d)(?:\\.(\\d{1,9}))?)? ?([-+A-Z].*)");
     private static final Pattern EXCESS_FRACTION = Pattern.compile("^([^.]*\\.[^ +]{9})[^ +]+");
-    private static final Pattern TIME_ALONE = Pattern.compile("([01]\\d|2[0-3]):[0-5]\\d(:[0-5]\\d(\\.\\d*)?)?");
+    private static final Pattern TIME_ALONE = Pattern.compile("([01]\\d|2[0-3]):[0-5]\\d(:[0-5]\\d(\\.\\d{1,9})?)?");
     private static final int DATE_LENGTH = "yyyy-mm-dd".length();
 
     private final Pattern date;
@@ -55,7 +55,7 @@ enum JavaTimeReader implements DateReader {
                 ? EXCESS_FRACTION.matcher(text.trim()).replaceFirst("$1")
                 : text.trim();
         if (this == STRICT && TIME_ALONE.matcher(kept).matches() && kept.length() != DATE_LENGTH) {
-            throw new Unsupported("a time of day read as a timestamp of today");
+            return Optional.of(LocalDate.now(ZoneOffset.UTC).atTime(LocalTime.parse(kept)));
         }
         return timestampLiteral(kept)
                 .or(() -> read(ZONED, kept, JavaTimeReader::zoned))

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.cast.Casts;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.HiveFunction;
@@ -33,10 +34,15 @@ enum Extreme implements HiveFunction.Scalar {
             common = common.flatMap(type -> CommonTypes.forComparison(type, next, call.dialect()));
         }
         Type type = common.orElse(Type.Simple.DOUBLE);
-        List<Expression> arguments = IntStream.range(0, call.size())
-                .mapToObj(index -> call.as(index, type))
-                .toList();
+        
         Comparator<Value> order = this == GREATEST ? Ordering.of(type) : Ordering.of(type).reversed();
-        return Strict.of(type, arguments, values -> Collections.max(values, order));
+        return Strict.of(type, call.arguments(), values -> {
+            // Hive passes over text that it cannot convert, but only until it has met a value.
+            List<Value> converted = IntStream.range(0, values.size())
+                    .mapToObj(index -> Casts.convert(values.get(index), call.type(index), type, call.dialect()))
+                    .dropWhile(Value::isNull)
+                    .toList();
+            return converted.isEmpty() || converted.contains(Value.NULL) ? Value.NULL : Collections.max(converted, order);
+        });
     }
 }

@@ -16,11 +16,11 @@ import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.ArgumentChecks;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.Strict;
 import org.hqlcheck.reference.time.Calendar;
 import org.hqlcheck.reference.time.LegacyPattern;
-import org.hqlcheck.reference.type.CommonTypes;
 import org.hqlcheck.reference.type.TypeGroup;
 import org.hqlcheck.reference.value.Values;
 
@@ -46,9 +46,7 @@ final class Months {
         Dialect dialect = call.dialect();
         call.requireCount(2, dialect.has(Change.ADD_MONTHS_TAKES_PATTERN) ? 3 : 2);
         call.requireGroup(0, TypeGroup.STRING, TypeGroup.DATE, TypeGroup.VOID);
-        if (!CommonTypes.isImplicit(call.type(1), INT)) {
-            throw call.wrongTypeAt(1, "INT/SHORT/BYTE");
-        }
+        ArgumentChecks.requireInt(call, 1);
         Calendar calendar = DateArguments.calendar(dialect);
         LegacyPattern pattern = outputPattern(call).on(calendar);
         return Strict.of(STRING, DateArguments.timestamp(call, 0), call.argument(1), (timestamp, months) -> {
@@ -64,7 +62,7 @@ final class Months {
         call.requireGroup(0, TypeGroup.STRING, TypeGroup.DATE);
         call.requireGroup(1, TypeGroup.STRING, TypeGroup.DATE);
         if (call.size() == 3 && call.constant(2).isPresent()) {
-            call.requireGroup(2, TypeGroup.BOOLEAN);
+            call.requireGroup(2, TypeGroup.BOOLEAN, TypeGroup.VOID);
         }
         boolean rounded = call.size() == 2 || call.constant(2).map(Values::isTrue).orElse(true);
         return Strict.of(DOUBLE, DateArguments.timestamp(call, 0), DateArguments.timestamp(call, 1), (end, start) -> {

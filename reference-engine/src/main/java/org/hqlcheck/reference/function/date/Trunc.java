@@ -5,6 +5,7 @@ import static org.hqlcheck.api.Type.Simple.STRING;
 import java.util.Map;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.ArgumentChecks;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.Strict;
 import org.hqlcheck.reference.type.TypeGroup;
@@ -25,9 +26,7 @@ final class Trunc {
     private Trunc() {}
 
     static Expression bind(Call call) {
-        for (int index = 0; index < call.size(); index++) {
-            call.requirePrimitive(index);
-        }
+        ArgumentChecks.requireAllPrimitive(call);
         if (call.size() == 2 && DateArguments.isTextOrTime(call.type(0)) && TypeGroup.STRING.includes(call.type(1))) {
             return Strict.of(STRING, DateArguments.leadingDate(call, 0), call.as(1, STRING), (date, name) -> {
                 Floor unit = UNITS.get(Values.text(name));

@@ -10,11 +10,11 @@ import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.ArgumentChecks;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.HiveFunction;
 import org.hqlcheck.reference.function.Strict;
 import org.hqlcheck.reference.time.Calendar;
-import org.hqlcheck.reference.type.TypeGroup;
 import org.hqlcheck.reference.value.Values;
 
 /** {@code from_utc_timestamp} and {@code to_utc_timestamp}. A zone that Java does not know counts as UTC. */
@@ -25,9 +25,7 @@ enum ZoneShift implements HiveFunction.Scalar {
     @Override
     public Expression bind(Call call) {
         call.requireCount(2);
-        if (!TypeGroup.isPrimitive(call.type(0)) || !TypeGroup.isPrimitive(call.type(1))) {
-            throw call.wrongArguments("The function " + call.name() + " takes only primitive types");
-        }
+        ArgumentChecks.refuseComplex(call);
         boolean modern = call.dialect().has(Change.JAVA_TIME_ZONE_RULES);
         return Strict.of(
                 Type.Simple.TIMESTAMP,
@@ -50,14 +48,12 @@ enum ZoneShift implements HiveFunction.Scalar {
 
     /** Of an hour that comes twice, takes the second. Before 1900 a zone has today's standard offset. */
     private LocalDateTime shiftLegacy(LocalDateTime time, TimeZone zone) {
-        Instant instant = Calendar.HYBRID.instant(time);
-        Instant sample = this == FROM_UTC
-                ? instant
-                : time.atZone(zone.toZoneId()).withLaterOffsetAtOverlap().toInstant();
         if (this == TO_UTC && time.getYear() >= 1900) {
-            return Calendar.HYBRID.timestamp(sample);
+            return LocalDateTime.ofInstant(
+                    time.atZone(zone.toZoneId()).withLaterOffsetAtOverlap().toInstant(), ZoneOffset.UTC);
         }
-        int offset = zone.getOffset(sample.toEpochMilli());
+        Instant instant = Calendar.HYBRID.instant(time);
+        int offset = zone.getOffset(instant.toEpochMilli());
         return Calendar.HYBRID.timestamp(instant.plusMillis(this == FROM_UTC ? offset : -offset));
     }
 }

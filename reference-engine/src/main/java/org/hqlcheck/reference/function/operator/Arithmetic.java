@@ -2,12 +2,15 @@ package org.hqlcheck.reference.function.operator;
 
 import static org.hqlcheck.api.Type.Simple.DOUBLE;
 import static org.hqlcheck.api.Type.Simple.FLOAT;
+import static org.hqlcheck.api.Type.Simple.VOID;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Type.DecimalType;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.HiveFunction;
@@ -32,6 +35,9 @@ enum Arithmetic implements HiveFunction.Scalar {
     public Expression bind(Call call) {
         if (this == MINUS && call.size() == 1) {
             return Signs.negative(call);
+        }
+        if ((this == PLUS || this == MINUS) && !call.arguments().stream().map(Expression::type).allMatch(TypeGroup::isPrimitive)) {
+            throw HiveError.semantic(call.name() + " takes only primitive types");
         }
         Operands.requirePrimitivePair(call);
         if ((this == PLUS || this == MINUS) && TimeArithmetic.applies(call)) {
@@ -59,14 +65,29 @@ enum Arithmetic implements HiveFunction.Scalar {
     private Type resultType(Call call) {
         Type left = call.type(0);
         Type right = call.type(1);
-        if (!TypeGroup.NUMERIC.includes(left) || !TypeGroup.NUMERIC.includes(right)) {
+        if (TypeGroup.STRING.includes(left) || TypeGroup.STRING.includes(right)) {
             return DOUBLE;
+        } else if (left == VOID || right == VOID) {
+            Type other = left == VOID ? right : left;
+            boolean kept = call.dialect().has(Change.NULL_OPERAND_KEEPS_TYPE) && !(other instanceof DecimalType);
+            return kept && this != DIVIDE ? other : DOUBLE;
         }
         Type wider = CommonTypes.rank(left) > CommonTypes.rank(right) ? left : right;
         if (wider instanceof DecimalType) {
-            return decimalType(Decimals.typeOf(left), Decimals.typeOf(right));
+            return decimalType(digitsOf(call, 0), digitsOf(call, 1));
         }
         return this == DIVIDE ? DOUBLE : wider;
+    }
+
+    /** A constant counts with the digits that it has, not with those of its type. */
+    private static DecimalType digitsOf(Call call, int index) {
+        Value value = call.constant(index).orElse(Value.NULL);
+        if (value instanceof Value.Int integer) {
+            return Decimals.typeOf(BigDecimal.valueOf(integer.value()));
+        } else if (value instanceof Value.Decimal decimal && !call.dialect().has(Change.DECIMAL_CONSTANT_KEEPS_TYPE)) {
+            return Decimals.typeOf(decimal.value());
+        }
+        return Decimals.typeOf(call.type(index));
     }
 
     private DecimalType decimalType(DecimalType left, DecimalType right) {
@@ -125,6 +146,10 @@ enum Arithmetic implements HiveFunction.Scalar {
                     case DIVIDE -> left.divide(right, Decimals.MAX_PRECISION, RoundingMode.HALF_UP);
                     case REMAINDER -> left.remainder(right);
                 };
+        if (this == TIMES && Decimals.typeOf(result).precision() > Decimals.MAX_PRECISION) {
+            // Hive does not round a product to 38 digits, though the result's type might then hold it.
+            return Value.NULL;
+        }
         return Decimals.held(result).map(number -> Decimals.fit(number, type)).orElse(Value.NULL);
     }
 }

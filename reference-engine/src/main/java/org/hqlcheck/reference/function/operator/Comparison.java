@@ -9,6 +9,7 @@ import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.ArgumentChecks;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.HiveFunction;
 import org.hqlcheck.reference.function.Strict;
@@ -29,9 +30,7 @@ enum Comparison implements HiveFunction.Scalar {
 
     @Override
     public Expression bind(Call call) {
-        if (call.size() != 2) {
-            throw call.wrongArguments("requires two arguments");
-        }
+        ArgumentChecks.refuseOtherCounts(call, 2, 2);
         TypeSafety.check(call);
         Expression left = ConstantNarrowing.toward(call.argument(1), call.argument(0), call.dialect());
         Expression right = ConstantNarrowing.toward(call.argument(0), call.argument(1), call.dialect());
@@ -46,18 +45,9 @@ enum Comparison implements HiveFunction.Scalar {
         boolean exact = call.type(0) instanceof Type.DecimalType && call.type(1) instanceof Type.DecimalType;
         Expression first = exact ? call.argument(0) : call.as(0, type);
         Expression second = exact ? call.argument(1) : call.as(1, type);
-        Expression strict = Strict.of(BOOLEAN, first, second, (left, right) -> holds(order.compare(left, right)));
-        if (this != SAME) {
-            return strict;
-        }
-        return new Expression.Computed(BOOLEAN, row -> {
-            Value left = call.argument(0).evaluate(row);
-            Value right = call.argument(1).evaluate(row);
-            if (left.isNull() || right.isNull()) {
-                return Value.of(left.isNull() && right.isNull());
-            }
-            return strict.evaluate(row);
-        });
+        return this == SAME
+                ? new Expression.Computed(BOOLEAN, row -> holds(order.compare(first.evaluate(row), second.evaluate(row))))
+                : Strict.of(BOOLEAN, first, second, (left, right) -> holds(order.compare(left, right)));
     }
 
     private Value holds(int order) {

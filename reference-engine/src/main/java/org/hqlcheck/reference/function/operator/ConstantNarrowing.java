@@ -26,6 +26,15 @@ final class ConstantNarrowing {
         return operand;
     }
 
+    /** Whether a numeric column meets a string constant that is no number. */
+    static boolean isWordForNumber(Expression column, Expression operand) {
+        return column instanceof Expression.Input
+                && TypeGroup.NUMERIC.includes(column.type())
+                && operand instanceof Expression.Constant constant
+                && constant.value() instanceof Value.Text text
+                && Decimals.parse(text.value()).isEmpty();
+    }
+
     private static Optional<Expression> narrow(Expression.Constant constant, Type type, Dialect dialect) {
         String text = Scalars.format(constant.value());
         if (type instanceof Type.CharType column && constant.type() == Type.Simple.STRING) {

@@ -1,21 +1,29 @@
 package org.hqlcheck.reference.function.operator;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.cast.Casts;
 import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.Strict;
 import org.hqlcheck.reference.type.CommonTypes;
 import org.hqlcheck.reference.value.GroupingKey;
+import org.hqlcheck.reference.value.Values;
 
 /** {@code value IN (items)}: true for a match, else NULL if an item is NULL, else false. */
 final class In {
@@ -27,16 +35,32 @@ final class In {
         call.requireCount(2, Integer.MAX_VALUE);
         Dialect dialect = call.dialect();
         List<Expression> items = call.arguments().subList(1, call.size());
-        if (dialect.has(Change.IN_COMPARES_LIKE_EQUALS)) {
-            items = items.stream()
-                    .map(item -> ConstantNarrowing.toward(call.argument(0), item, dialect))
-                    .toList();
+        if (!dialect.has(Change.IN_COMPARES_LIKE_EQUALS)) {
+            return among(call, items, commonType(call, items, (left, right) -> CommonTypes.forValues(left, right, dialect)));
         }
-        Type type = commonType(call, items);
+        Map<Type, List<Expression>> byType = items.stream()
+                .filter(item -> !ConstantNarrowing.isWordForNumber(call.argument(0), item))
+                .map(item -> ConstantNarrowing.toward(call.argument(0), item, dialect))
+                .collect(groupingBy(Expression::type, LinkedHashMap::new, toList()));
+        List<Expression> tests = new ArrayList<>();
+        for (List<Expression> alike : byType.values()) {
+            Type type = commonType(call, alike, (left, right) -> CommonTypes.forComparison(left, right, dialect));
+            if (type instanceof Type.StructType) {
+                Expression sought = call.as(0, type);
+                alike.forEach(item -> tests.add(
+                        Strict.of(Type.Simple.BOOLEAN, sought, Casts.implicit(item, type, dialect), In::rowsEqual)));
+            } else {
+                tests.add(among(call, alike, type));
+            }
+        }
+        return Logic.connect(tests, Value.TRUE);
+    }
+
+    private static Expression among(Call call, List<Expression> items, Type type) {
         Set<GroupingKey> constants = new HashSet<>();
         List<Expression> others = new ArrayList<>();
         for (Expression item : items) {
-            Expression converted = Casts.implicit(item, type, dialect);
+            Expression converted = Casts.implicit(item, type, call.dialect());
             if (converted instanceof Expression.Constant constant) {
                 constants.add(key(constant.value()));
             } else {
@@ -58,16 +82,26 @@ final class In {
         });
     }
 
-    private static Type commonType(Call call, List<Expression> items) {
-        Dialect dialect = call.dialect();
+    private static Value rowsEqual(Value left, Value right) {
+        Value result = Value.TRUE;
+        for (int index = 0; index < Values.fields(left).size(); index++) {
+            Value first = Values.fields(left).get(index);
+            Value second = Values.fields(right).get(index);
+            if (first.isNull() || second.isNull()) {
+                result = Value.NULL;
+            } else if (!key(first).equals(key(second))) {
+                return Value.FALSE;
+            }
+        }
+        return result;
+    }
+
+    private static Type commonType(Call call, List<Expression> items, BiFunction<Type, Type, Optional<Type>> rule) {
         Optional<Type> common = Optional.of(call.type(0));
         for (Expression item : items) {
-            common = common.flatMap(type -> dialect.has(Change.IN_COMPARES_LIKE_EQUALS)
-                    ? CommonTypes.forComparison(type, item.type(), dialect)
-                    : CommonTypes.forValues(type, item.type(), dialect));
+            common = common.flatMap(type -> rule.apply(type, item.type()));
         }
-        return common.orElseThrow(() -> call.wrongArguments("The arguments for IN should be the same type! Types are: {"
-                + call.type(0) + " IN ("
+        return common.orElseThrow(() -> HiveError.semantic("Type mismatch: {" + call.type(0) + " IN ("
                 + items.stream().map(item -> item.type().toString()).collect(joining(", ")) + ")}"));
     }
 

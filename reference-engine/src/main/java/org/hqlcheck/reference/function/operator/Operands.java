@@ -1,6 +1,7 @@
 package org.hqlcheck.reference.function.operator;
 
 import org.hqlcheck.api.Type;
+import org.hqlcheck.reference.function.ArgumentChecks;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.type.TypeGroup;
 
@@ -9,11 +10,8 @@ final class Operands {
     private Operands() {}
 
     static void requirePrimitivePair(Call call) {
-        if (call.size() != 2) {
-            throw call.wrongArguments("requires two arguments");
-        }
-        call.requirePrimitive(0);
-        call.requirePrimitive(1);
+        ArgumentChecks.refuseOtherCounts(call, 2, 2);
+        ArgumentChecks.requireAllPrimitive(call);
     }
 
     /** Whether arithmetic takes the type. It reads text as a double. */

@@ -3,6 +3,7 @@ package org.hqlcheck.reference.function.operator;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.function.ArgumentChecks;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.Strict;
 import org.hqlcheck.reference.type.Integers;
@@ -41,9 +42,8 @@ final class Signs {
     }
 
     private static void check(Call call) {
-        if (call.size() != 1) {
-            throw call.wrongArguments("requires one argument");
-        } else if (!Operands.isNumber(call.type(0)) && !TypeGroup.INTERVAL.includes(call.type(0))) {
+        ArgumentChecks.refuseOtherCounts(call, 1, 1);
+        if (!Operands.isNumber(call.type(0)) && !TypeGroup.INTERVAL.includes(call.type(0))) {
             throw call.wrongTypeAt(0, "numeric or interval");
         }
     }

@@ -16,11 +16,23 @@ import org.hqlcheck.reference.value.Values;
 public final class SpecialForms {
     private SpecialForms() {}
 
-    public static Expression between(Expression value, Expression low, Expression high, StatementContext context) {
-        List<Expression> bounds = List.of(
-                Comparison.AT_LEAST.compare(new Call("between", List.of(value, low), context)),
-                Comparison.AT_MOST.compare(new Call("between", List.of(value, high), context)));
-        return new Call("between", List.of(value, low, high), context).folded(Logic.connect(bounds, Value.FALSE));
+    /** Unlike the AND that it stands for, this is NULL for a NULL lower bound even if the upper one is missed. */
+    public static Expression between(Call call) {
+        Expression above = bound(Comparison.AT_LEAST, call, 1);
+        Expression below = bound(Comparison.AT_MOST, call, 2);
+        return call.folded(new Expression.Computed(Type.Simple.BOOLEAN, row -> {
+            Value first = above.evaluate(row);
+            return Values.isTrue(first) ? below.evaluate(row) : first;
+        }));
+    }
+
+    /** Unlike the OR that it stands for, this is NULL for either NULL bound. */
+    public static Expression notBetween(Call call) {
+        return call.folded(Strict.of(
+                Type.Simple.BOOLEAN,
+                bound(Comparison.LESS, call, 1),
+                bound(Comparison.GREATER, call, 2),
+                (below, above) -> Value.of(Values.bool(below) || Values.bool(above))));
     }
 
     /** A field of a struct, or that field of each struct in an array. */
@@ -50,6 +62,10 @@ public final class SpecialForms {
     public static Expression interval(Expression amount, String unit, StatementContext context) {
         Call call = new Call("interval", List.of(amount), context);
         return call.folded(IntervalExpression.bind(call, unit));
+    }
+
+    private static Expression bound(Comparison comparison, Call call, int index) {
+        return comparison.compare(new Call(call.name(), List.of(call.argument(0), call.argument(index)), call.context()));
     }
 
     private static Value field(Value struct, int index) {

@@ -13,10 +13,7 @@ final class TypeSafety {
 
     static void check(Call call) {
         Dialect dialect = call.dialect();
-        boolean enforced = dialect.setting("hive.mapred.mode")
-                .map("strict"::equals)
-                .orElseGet(() -> dialect.flag("hive.strict.checks.type.safety", true));
-        if (enforced && (isUnsafe(call.type(0), call.type(1), dialect) || isUnsafe(call.type(1), call.type(0), dialect))) {
+        if (dialect.checksStrictly("type.safety", true) && (isUnsafe(call.type(0), call.type(1), dialect) || isUnsafe(call.type(1), call.type(0), dialect))) {
             throw call.wrongArguments("Unsafe compares between different types are disabled for safety reasons. If you"
                     + " know what you are doing, please set hive.strict.checks.type.safety to false");
         }
@@ -24,7 +21,9 @@ final class TypeSafety {
 
     private static boolean isUnsafe(Type number, Type other, Dialect dialect) {
         if (dialect.has(Change.MORE_UNSAFE_COMPARISONS)) {
-            return (number == Simple.BIGINT || number instanceof Type.DecimalType) && TypeGroup.STRING.includes(other);
+            return TypeGroup.STRING.includes(other)
+                    ? number == Simple.BIGINT || number instanceof Type.DecimalType
+                    : number == Simple.BIGINT && other == Simple.DOUBLE;
         }
         return number == Simple.BIGINT
                 && (other == Simple.STRING || (other == Simple.DOUBLE && !dialect.has(Change.BIGINT_COMPARES_WITH_DOUBLE)));
