@@ -31,5 +31,10 @@
       <artifactId>allure-java-commons</artifactId>
       <version>2.35.5</version>
     </dependency>
+    <dependency>
+      <groupId>io.qameta.allure</groupId>
+      <artifactId>allure-generator</artifactId>
+      <version>2.34.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,5 +1,6 @@
 package org.hqlcheck.cli;
 
+import org.hqlcheck.api.result.Invocation;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -13,7 +14,6 @@ import org.hqlcheck.api.HiveLine;
 /** Reads the values of options, and writes command lines. */
 final class Arguments {
     private static final Pattern DURATION = Pattern.compile("(\\d{1,6}(?:\\.\\d{1,3})?) ?(ms|s|m|min|h|)");
-    private static final Pattern SAFE_IN_A_SHELL = Pattern.compile("[\\w./:=,@+-]+");
 
     private Arguments() {}
 
@@ -45,11 +45,7 @@ final class Arguments {
 
     /** The command as the user invokes it, with these arguments, ready to paste into a shell. */
     static String commandLine(List<String> arguments) {
-        return quote(System.getProperty("hqlcheck.command", "hqlcheck")) + " "
-                + arguments.stream().map(Arguments::quote).collect(joining(" "));
-    }
-
-    private static String quote(String argument) {
-        return SAFE_IN_A_SHELL.matcher(argument).matches() ? argument : "'" + argument.replace("'", "'\\''") + "'";
+        return Invocation.quote(System.getProperty("hqlcheck.command", "hqlcheck")) + " "
+                + arguments.stream().map(Invocation::quote).collect(joining(" "));
     }
 }

@@ -1,5 +1,8 @@
 package org.hqlcheck.cli;
 
+import java.util.stream.Stream;
+import org.hqlcheck.core.suite.Corpus;
+import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,8 +35,17 @@ final class CaseChoice {
         return new Selection(tags, globs, shard).from(suite);
     }
 
+    /** The paths that lead to the same ids again. The corpus's own files need none. */
     List<String> paths() {
-        return paths.stream().map(Path::toString).toList();
+        return paths.stream().allMatch(Corpus::contains) ? List.of() : paths.stream().map(Path::toString).toList();
+    }
+
+    Shard shard() {
+        return shard;
+    }
+
+    String selection() {
+        return Stream.concat(tags.stream().map("--tag "::concat), globs.stream().map("--case "::concat)).sorted().collect(joining(" "));
     }
 
     static int count(List<SelectedFile> files) {

@@ -69,10 +69,15 @@ final class EngineSettings {
         }
     }
 
+    /** Those of {@code --set}, with no password. */
+    List<String> settings() {
+        return settings.stream().map(setting -> Terminal.withoutPasswords(setting.toString())).toList();
+    }
+
     /** The options as they were given, with no password. */
     List<String> arguments() {
         List<String> arguments = new ArrayList<>();
-        settings.forEach(setting -> add(arguments, "--set", Terminal.withoutPasswords(setting.toString())));
+        settings().forEach(setting -> add(arguments, "--set", setting));
         if (!timeout.equals(EngineOptions.DEFAULT_TIMEOUT)) {
             add(arguments, "--timeout", timeout.toMillisPart() == 0 ? timeout.toSeconds() + "s" : timeout.toMillis() + "ms");
         }

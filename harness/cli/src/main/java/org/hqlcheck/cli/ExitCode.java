@@ -1,5 +1,6 @@
 package org.hqlcheck.cli;
 
+import org.hqlcheck.api.result.RunResults;
 import org.hqlcheck.api.result.EngineRun;
 
 /** How a command ended, from the mildest to the gravest. */
@@ -15,8 +16,11 @@ public enum ExitCode {
         this.number = number;
     }
 
-    static ExitCode of(EngineRun run) {
-        return run.fault().isPresent() ? ENGINE : run.tally().failed() > 0 ? FAILURE : OK;
+    static ExitCode of(RunResults results) {
+        if (!results.notStarted().isEmpty() || results.engines().stream().anyMatch(run -> run.fault().isPresent())) {
+            return ENGINE;
+        }
+        return results.tally().total() == 0 ? USAGE : results.tally().failed() > 0 ? FAILURE : OK;
     }
 
     public int number() {

@@ -37,6 +37,7 @@ import picocli.CommandLine.ScopeType;
             FuzzCommand.class,
             ExportCommand.class,
             ListCommand.class,
+            ReportCommand.class,
             ServeCommand.class,
             CommandLine.HelpCommand.class
         })

@@ -1,5 +1,12 @@
 package org.hqlcheck.cli;
 
+import java.nio.file.Path;
+import org.hqlcheck.api.result.Invocation;
+import org.hqlcheck.api.result.RunResults;
+import org.hqlcheck.core.suite.SuiteFacts;
+import org.hqlcheck.reports.console.Annotations;
+import org.hqlcheck.reports.format.ReportFolder;
+import org.hqlcheck.reports.run.RunFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +44,9 @@ final class RunCommand extends Subcommand {
     @Option(names = "--as", paramLabel = "LINE", description = "Hold the engines to this Hive line, not to their own.")
     private @Nullable HiveLine heldTo;
 
+    @Option(names = "--out", paramLabel = "DIR", description = "Write results.json and the reports there.")
+    private @Nullable Path out;
+
     @Mixin
     private final CaseChoice cases = new CaseChoice();
 
@@ -57,26 +67,36 @@ final class RunCommand extends Subcommand {
         baseline.check(suite, specs);
         specs.forEach(spec -> settings.create(spec, terminal).close());
 
+        Optional.ofNullable(out).ifPresent(ReportFolder::create);
+
         RunPrinter printer = new RunPrinter(terminal.console());
-        ExitCode exit = ExitCode.OK;
         List<EngineRun> runs = new ArrayList<>();
-        for (String spec : specs) {
+        List<String> notStarted = new ArrayList<>();
+        for (String spec : specs.stream().distinct().toList()) {
             try {
                 EngineRun run = runOn(spec, suite, files, terminal);
                 runs.add(run);
-                printer.failures(run, id -> rerunCommand(run.label(), id));
+                printer.failures(run);
+                if (terminal.environment("GITHUB_ACTIONS").equals("true")) {
+                    new Annotations(terminal.out(), Path.of(terminal.environment("GITHUB_WORKSPACE"))).print(run);
+                }
                 run.fault().ifPresent(fault -> terminal.error(run.label() + ": " + fault));
-                exit = exit.orGraver(ExitCode.of(run));
             } catch (EngineException e) {
-                terminal.error(Engines.label(spec) + ": " + e.getMessage());
-                exit = exit.orGraver(ExitCode.ENGINE);
+                notStarted.add(Engines.label(spec) + ": " + e.getMessage());
+                terminal.error(notStarted.get(notStarted.size() - 1));
             }
         }
-        if (specs.size() > 1) {
-            runs.forEach(run -> printer.tally(run.label() + ": ", run.tally()));
-        }
-        printer.tally("", runs.stream().map(EngineRun::tally).reduce(Tally.NONE, Tally::plus));
-        return exit;
+        RunResults results = new RunResults(
+                RunResults.FORMAT_VERSION,
+                SuiteFacts.digest(suite),
+                cases.selection(),
+                cases.shard().toString(),
+                SuiteFacts.files(files),
+                runs,
+                notStarted);
+        printer.tallies(results);
+        Optional.ofNullable(out).ifPresent(folder -> RunFiles.write(results, folder));
+        return ExitCode.of(results);
     }
 
     private EngineRun runOn(String spec, Suite suite, List<SelectedFile> files, Terminal terminal) {
@@ -87,20 +107,19 @@ final class RunCommand extends Subcommand {
             Runner runner = new Runner(info, Runner.lineOf(info, Optional.ofNullable(heldTo)), known);
             EngineRun run;
             try (Progress progress = terminal.progress(label, CaseChoice.count(files))) {
-                run = runner.run(label, pool, files, results -> progress.advance(results.size(), Tally.of(results).failed()));
+                run = runner.run(invocation(label), pool, files, results -> progress.advance(results.size(), Tally.of(results).failed()));
             }
             return baseline.updated(run, known, suite, terminal);
         }
     }
 
-    private String rerunCommand(String label, String caseId) {
+    private Invocation invocation(String label) {
         List<String> arguments = new ArrayList<>(List.of("run"));
         arguments.addAll(cases.paths());
         EngineSettings.add(arguments, "--engine", label);
         EngineSettings.add(arguments, "--as", heldTo);
         baseline.addTo(arguments);
         arguments.addAll(settings.arguments());
-        EngineSettings.add(arguments, "--case", caseId);
-        return Arguments.commandLine(arguments);
+        return new Invocation(label, settings.settings(), Arguments.commandLine(arguments));
     }
 }

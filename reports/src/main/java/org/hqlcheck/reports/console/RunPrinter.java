@@ -1,5 +1,6 @@
 package org.hqlcheck.reports.console;
 
+import org.hqlcheck.api.result.RunResults;
 import java.util.function.Function;
 import org.hqlcheck.api.result.CaseResult;
 import org.hqlcheck.api.result.EngineRun;
@@ -9,14 +10,13 @@ import org.hqlcheck.reports.console.Console.Tone;
 
 /** Prints what went wrong in a run, and its counts. */
 public record RunPrinter(Console console) {
-    /** @param rerun gives the command that runs a case again, from its id */
-    public void failures(EngineRun run, Function<String, String> rerun) {
+    public void failures(EngineRun run) {
         for (CaseResult result : run.cases()) {
             if (result.verdict().failsTheRun()) {
                 console.heading(Tone.BAD, "FAIL", result.info().id() + " on " + run.label());
                 console.statement(result.info());
-                console.indented(explain(result));
-                console.line(Tone.FAINT, "  rerun: " + rerun.apply(result.info().id()));
+                console.indented(result.explanation());
+                console.line(Tone.FAINT, "  rerun: " + run.invocation().rerun(result.info().id()));
                 console.line("");
             }
         }
@@ -29,19 +29,15 @@ public record RunPrinter(Console console) {
         }
     }
 
-    public void tally(String prefix, Tally tally) {
-        console.line(tally.failed() == 0 && tally.passed() + tally.known() > 0 ? Tone.GOOD : Tone.BAD, prefix + tally);
+    /** Each engine's counts if there are several, and last the sum. */
+    public void tallies(RunResults results) {
+        if (results.engines().size() + results.notStarted().size() > 1) {
+            results.engines().forEach(run -> tally(run.label() + ": ", run.tally()));
+        }
+        tally("", results.tally());
     }
 
-    /** Why a case fails the run. */
-    public static String explain(CaseResult result) {
-        String entry = result.baselineEntry().orElse("");
-        if (result.verdict() == Verdict.FIXED) {
-            return "It passes, but the baseline lists it as " + entry + "\n--update-baseline removes the entry";
-        }
-        String failure = result.mismatch()
-                .map(mismatch -> mismatch.message() + "  [" + mismatch.signature() + "]")
-                .orElse("");
-        return entry.isEmpty() ? failure : failure + "\nThe baseline lists another failure: " + entry;
+    private void tally(String prefix, Tally tally) {
+        console.line(tally.failed() == 0 && tally.passed() + tally.known() > 0 ? Tone.GOOD : Tone.BAD, prefix + tally);
     }
 }

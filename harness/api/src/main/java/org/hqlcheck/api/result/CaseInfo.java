@@ -7,4 +7,17 @@ import java.util.List;
  *
  * @param line where its statement starts
  */
-public record CaseInfo(String id, String file, int line, List<String> tags, String sql) {}
+public record CaseInfo(String id, String file, int line, List<String> tags, String sql) {
+    public String fileId() {
+        return id.substring(0, Math.max(0, id.lastIndexOf(':')));
+    }
+
+    public String name() {
+        return id.substring(id.lastIndexOf(':') + 1);
+    }
+
+    /** The folder of its file; for a file in none, the file. */
+    public String topic() {
+        return fileId().replaceFirst("/[^/]*$", "");
+    }
+}

@@ -7,10 +7,28 @@ import java.util.Optional;
  *
  * @param baselineEntry the kind and reason that the baseline gives for it
  * @param unchecked how many column names and types the engine did not report
+ * @param actual what the engine answered, if that was not as expected
  */
 public record CaseResult(
-        CaseInfo info, Verdict verdict, Optional<Mismatch> mismatch, Optional<String> baselineEntry, int unchecked) {
+        CaseInfo info,
+        Verdict verdict,
+        Optional<Mismatch> mismatch,
+        Optional<String> baselineEntry,
+        int unchecked,
+        Answer expected,
+        Optional<Answer> actual,
+        long millis) {
     public CaseResult withBaseline(Verdict newVerdict, Optional<String> entry) {
-        return new CaseResult(info, newVerdict, mismatch, entry, unchecked);
+        return new CaseResult(info, newVerdict, mismatch, entry, unchecked, expected, actual, millis);
+    }
+
+    /** Why the case fails the run, or fails as the baseline says. */
+    public String explanation() {
+        String entry = baselineEntry.orElse("");
+        if (verdict == Verdict.FIXED) {
+            return "It passes, but the baseline lists it as " + entry + "\n--update-baseline removes the entry";
+        }
+        String failure = mismatch.map(found -> found.message() + "  [" + found.signature() + "]").orElse("");
+        return entry.isEmpty() || verdict == Verdict.KNOWN ? failure : failure + "\nThe baseline lists another failure: " + entry;
     }
 }

@@ -8,23 +8,32 @@ import org.hqlcheck.api.HiveLine;
 /**
  * The selected cases on one engine.
  *
- * @param label the engine as the user named it, with no password
  * @param heldTo the line whose expectations applied
  * @param staleEntries a message for each baseline entry that names no case
  * @param fault why the engine could not start, or died
  */
 public record EngineRun(
-        String label,
+        Invocation invocation,
         EngineInfo engine,
         HiveLine heldTo,
         List<CaseResult> cases,
         List<String> staleEntries,
         Optional<String> fault) {
+    public String label() {
+        return invocation.label();
+    }
+
+    /** Where a case is, its statement, why it failed and how to run it again. */
+    public String details(CaseResult result) {
+        CaseInfo info = result.info();
+        return String.join("\n", info.file() + ":" + info.line(), info.sql(), result.explanation(), "rerun: " + invocation.rerun(info.id()));
+    }
+
     public Tally tally() {
         return Tally.of(cases).plus(new Tally(0, staleEntries.size(), 0));
     }
 
     public EngineRun withResults(List<CaseResult> newCases, List<String> newStaleEntries) {
-        return new EngineRun(label, engine, heldTo, newCases, newStaleEntries, fault);
+        return new EngineRun(invocation, engine, heldTo, newCases, newStaleEntries, fault);
     }
 }

@@ -5,9 +5,14 @@ package org.hqlcheck.api.result;
  *
  * @param digest identifies the wrong answer of a {@link FailureKind#WRONG_ROWS}; empty for the other kinds
  */
-public record Mismatch(FailureKind kind, String message, String digest) {
+public record Mismatch(FailureKind kind, String message, String digest, Spot spot) {
+    /** Where the rows first differ, counted from 0. A part that does not apply is -1. */
+    public record Spot(int expectedRow, int actualRow, int column) {
+        public static final Spot NONE = new Spot(-1, -1, -1);
+    }
+
     public Mismatch(FailureKind kind, String message) {
-        this(kind, message, "");
+        this(kind, message, "", Spot.NONE);
     }
 
     /** The kind and the digest, as a baseline writes them. */

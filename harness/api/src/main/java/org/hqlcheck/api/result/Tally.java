@@ -1,5 +1,6 @@
 package org.hqlcheck.api.result;
 
+import java.math.BigDecimal;
 import java.util.List;
 
 public record Tally(int passed, int failed, int known) {
@@ -13,6 +14,15 @@ public record Tally(int passed, int failed, int known) {
 
     public Tally plus(Tally other) {
         return new Tally(passed + other.passed, failed + other.failed, known + other.known);
+    }
+
+    public int total() {
+        return passed + failed + known;
+    }
+
+    /** Rounded down, so that 100% means every case. */
+    public String percentPassed() {
+        return BigDecimal.valueOf(total() == 0 ? 0 : passed * 1000L / total(), 1).stripTrailingZeros().toPlainString() + "%";
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.hqlcheck.api.result;
 
+import java.util.Locale;
+
 public enum Verdict {
     PASSED,
     FAILED,
@@ -10,5 +12,10 @@ public enum Verdict {
 
     public boolean failsTheRun() {
         return this == FAILED || this == FIXED;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -81,7 +81,7 @@ public record ReviewedDifferences(Baseline baseline) {
     }
 
     private static Mismatch mismatch(Optional<Difference> difference, FailureKind otherwise, String reason) {
-        return difference.map(rows -> new Mismatch(FailureKind.WRONG_ROWS, reason, rows.digest())).orElse(new Mismatch(otherwise, reason));
+        return difference.map(rows -> new Mismatch(FailureKind.WRONG_ROWS, reason, rows.digest(), Mismatch.Spot.NONE)).orElse(new Mismatch(otherwise, reason));
     }
 
     private static String idOf(TableDiff table) {

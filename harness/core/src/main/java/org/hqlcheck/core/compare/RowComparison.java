@@ -1,5 +1,6 @@
 package org.hqlcheck.core.compare;
 
+import org.hqlcheck.api.result.Mismatch.Spot;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
@@ -30,6 +31,8 @@ import org.hqlcheck.core.workspace.Variables;
 final class RowComparison {
     private static final int CANDIDATES_FOR_NEAREST_ROW = 1000;
 
+    private record Difference(String text, Spot spot) {}
+
     private final Expectation.Rows expectation;
     private final List<List<Cell>> expected;
     private final List<List<Value>> actual;
@@ -50,10 +53,10 @@ final class RowComparison {
     Optional<Mismatch> mismatch() {
         return (expectation.mode() == Mode.ORDERED ? inOrder() : inAnyOrder())
                 .map(difference -> new Mismatch(
-                        FailureKind.WRONG_ROWS, variables.generalise(difference) + counts(), digest()));
+                        FailureKind.WRONG_ROWS, variables.generalise(difference.text()) + counts(), digest(), difference.spot()));
     }
 
-    private Optional<String> inOrder() {
+    private Optional<Difference> inOrder() {
         for (int row = 0; row < Math.max(expected.size(), actual.size()); row++) {
             if (row == actual.size()) {
                 return Optional.of(missing(row));
@@ -61,13 +64,14 @@ final class RowComparison {
                 return Optional.of(extra(row));
             } else if (!fits(row, row)) {
                 boolean onlyOrder = expected.size() == actual.size() && inAnyOrder().isEmpty();
-                return Optional.of(differing(row, row) + (onlyOrder ? " (the right rows, in the wrong order)" : ""));
+                Difference first = differing(row, row);
+                return Optional.of(onlyOrder ? new Difference(first.text() + " (the right rows, in the wrong order)", first.spot()) : first);
             }
         }
         return Optional.empty();
     }
 
-    private Optional<String> inAnyOrder() {
+    private Optional<Difference> inAnyOrder() {
         Pairing pairing =
                 new Pairing(expected.size(), this::expectedKey, actual.size(), row -> key(actual.get(row)), this::fits);
         OptionalInt unpaired = pairing.firstUnpaired();
@@ -108,7 +112,7 @@ final class RowComparison {
                 : ValueComparison.same(wanted, value);
     }
 
-    private String differing(int expectedRow, int actualRow) {
+    private Difference differing(int expectedRow, int actualRow) {
         int index = differingColumns(expectedRow, actualRow).findFirst().orElseThrow();
         Column column = columns.get(index);
         Cell cell = expected.get(expectedRow).get(index);
@@ -117,16 +121,17 @@ final class RowComparison {
                 ? ValueComparison.describe(column.name(), exact.value(), value, column.type())
                 : column.name() + ": expected " + Outcomes.shorten(BlockPrinter.cell(cell, column.type())) + ", got "
                         + ValueComparison.show(value, column.type());
-        return "row " + (expectedRow + 1) + ", " + difference;
+        return new Difference("row " + (expectedRow + 1) + ", " + difference, new Spot(expectedRow, actualRow, index));
     }
 
-    private String missing(int row) {
-        return "row " + (row + 1) + " is missing: "
-                + Outcomes.shorten(BlockPrinter.row(expectation.rows().get(row), expectation.columns()));
+    private Difference missing(int row) {
+        String cells = Outcomes.shorten(BlockPrinter.row(expectation.rows().get(row), expectation.columns()));
+        return new Difference("row " + (row + 1) + " is missing: " + cells, new Spot(row, -1, -1));
     }
 
-    private String extra(int row) {
-        return "row " + (row + 1) + " is not expected: " + Outcomes.shorten(Literals.row(actual.get(row), columns));
+    private Difference extra(int row) {
+        String cells = Outcomes.shorten(Literals.row(actual.get(row), columns));
+        return new Difference("row " + (row + 1) + " is not expected: " + cells, new Spot(-1, row, -1));
     }
 
     private String counts() {

@@ -42,7 +42,14 @@ final class Failures {
                 Optional.empty());
     }
 
-    static String message(Statement statement, Outcome outcome) {
+    /** For a write that worked, but whose result neither side can show. */
+    static StatementDiff unreadable(Statement statement, String target, Outcome outcome) {
+        String message = "neither side can read what it wrote to " + target + ": " + Outcomes.describe(outcome);
+        return new StatementDiff(
+                placeOf(statement), StatementVerdict.BROKEN, message, Optional.empty(), Optional.empty(), List.of(), List.of(), Optional.empty());
+    }
+
+    private static String message(Statement statement, Outcome outcome) {
         Matcher positions = POSITION.matcher(PREAMBLE.matcher(Outcomes.describe(outcome)).replaceAll(""));
         return positions.replaceAll(found -> {
             int line = Integer.parseInt(found.group(1));

@@ -128,7 +128,9 @@ final class Follower {
                 target.blockedBy = Optional.empty();
             }
             target.holds(contentsOf(write, outcomes));
-            if (target.realDifference().isPresent()) {
+            if (!target.exists() && target.contents().to() instanceof Contents.Missing unreadable) {
+                statements.add(Failures.unreadable(statement, target.name, unreadable.outcome()));
+            } else if (target.realDifference().isPresent()) {
                 Investigation investigation = new Investigation(bench, statement, write, inputs.get(index));
                 target.add(alone.get(index) ? investigation.ofWhole(target.contents()) : investigation.ofPart(target.contents()));
             }

@@ -1,5 +1,6 @@
 package org.hqlcheck.core.record;
 
+import org.hqlcheck.core.run.Judge;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +59,7 @@ public final class Observer {
         Optional<Expectation> expected = named.expectationOn(line);
         boolean confirming = !named.confirmedWith().isEmpty();
         if (expected.isPresent() && (known.lists(named.id()) || (confirming && Corpus.contains(selected.file().path())))) {
-            CaseResult result = known.apply(underDefaults(named, expected.get()));
+            CaseResult result = known.apply(new Judge(family, line).judge(selected.file(), named, run(Settings.DEFAULTS, 1)));
             if (result.verdict().failsTheRun()) {
                 return new Observation.Refused(baselineProblem(result));
             } else if (!confirming) {
@@ -96,13 +97,6 @@ public final class Observer {
         }
         return new Observation.NewAnswer(
                 answer, mismatch, other -> both.stream().allMatch(run -> compare(other, named, run).isEmpty()));
-    }
-
-    private CaseResult underDefaults(Case named, Expectation expected) {
-        Execution execution = run(Settings.DEFAULTS, 1);
-        Optional<Mismatch> mismatch = compare(expected, named, execution);
-        return new CaseResult(
-                named.info(), mismatch.isEmpty() ? Verdict.PASSED : Verdict.FAILED, mismatch, Optional.empty(), 0);
     }
 
     private static String baselineProblem(CaseResult result) {

@@ -1,5 +1,6 @@
 package org.hqlcheck.core.run;
 
+import java.time.Duration;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -104,7 +105,11 @@ public final class FileExecutor {
             }
             return workspace.with(
                     settings == Settings.CONFIRMING ? named.confirmedWith() : List.of(),
-                    () -> new Attempt.Answered(workspace.execute(named.statement().sql(), expectedColumns(named))));
+                    () -> {
+                        long start = System.nanoTime();
+                        Outcome outcome = workspace.execute(named.statement().sql(), expectedColumns(named));
+                        return new Attempt.Answered(outcome, Duration.ofNanos(System.nanoTime() - start));
+                    });
         } catch (Workspace.SetUpException e) {
             return unanswered(FailureKind.BLOCKED, e.getMessage());
         } catch (FilesUnavailableException e) {

@@ -1,5 +1,6 @@
 package org.hqlcheck.core.run;
 
+import org.hqlcheck.core.cases.Expectation;
 import java.util.List;
 import java.util.Optional;
 import org.hqlcheck.api.EngineInfo.Family;
@@ -22,22 +23,26 @@ public record Judge(Family family, HiveLine line) {
     }
 
     public CaseResult judge(CaseFile file, Case named, Execution execution) {
-        Optional<Mismatch> own = mismatch(named, execution);
-        boolean answered = execution.of(named) instanceof Attempt.Answered;
-        Optional<Mismatch> mismatch = file.controlOf(named)
-                .filter(control -> answered)
+        Expectation expected = named.expectationOn(line).orElseThrow();
+        Optional<Attempt.Answered> answered =
+                execution.of(named) instanceof Attempt.Answered answer ? Optional.of(answer) : Optional.empty();
+        Optional<Mismatch> mismatch = answered.flatMap(answer -> file.controlOf(named))
                 .flatMap(control -> mismatch(control, execution).map(failure -> blockedBy(control, failure)))
-                .or(() -> own);
+                .or(() -> mismatch(named, execution));
+        Mismatch.Spot spot = mismatch.map(Mismatch::spot).orElse(Mismatch.Spot.NONE);
         return new CaseResult(
                 named.info(),
                 mismatch.isEmpty() ? Verdict.PASSED : Verdict.FAILED,
                 mismatch,
                 Optional.empty(),
-                execution.of(named) instanceof Attempt.Answered answer ? Comparison.unchecked(answer.outcome()) : 0);
+                answered.map(answer -> Comparison.unchecked(answer.outcome())).orElse(0),
+                Answers.of(expected, spot),
+                mismatch.flatMap(failure -> answered).map(answer -> Answers.of(answer.outcome(), spot, execution.variables())),
+                answered.map(answer -> answer.time().toMillis()).orElse(0L));
     }
 
     private Optional<Mismatch> mismatch(Case named, Execution execution) {
-        return execution.compare(named, named.expectationOn(line).orElseThrow(), family);
+        return named.expectationOn(line).flatMap(expected -> execution.compare(named, expected, family));
     }
 
     private static Mismatch blockedBy(Case control, Mismatch failure) {

@@ -1,5 +1,6 @@
 package org.hqlcheck.core.run;
 
+import org.hqlcheck.api.result.Invocation;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -21,7 +22,7 @@ public record Runner(EngineInfo info, HiveLine line, KnownFailures known) {
         return chosen.or(info::line).orElse(HiveLine.NEWEST);
     }
 
-    public EngineRun run(String label, EnginePool pool, List<SelectedFile> files, Consumer<List<CaseResult>> progress) {
+    public EngineRun run(Invocation invocation, EnginePool pool, List<SelectedFile> files, Consumer<List<CaseResult>> progress) {
         Completeness.require(files, line);
         List<FileResults> results = pool.map(files, (engine, file) -> {
             FileResults ofFile = run(engine, file);
@@ -29,7 +30,7 @@ public record Runner(EngineInfo info, HiveLine line, KnownFailures known) {
             return ofFile;
         });
         return new EngineRun(
-                label,
+                invocation,
                 info,
                 line,
                 results.stream().flatMap(file -> file.cases().stream()).toList(),

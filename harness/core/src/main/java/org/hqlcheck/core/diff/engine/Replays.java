@@ -18,8 +18,6 @@ import org.hqlcheck.core.workspace.Workspace;
 
 /** Runs one write again on one side, into an empty table of the harness's own, with chosen rows for some inputs. */
 public final class Replays {
-    static final List<Setting> WITHOUT_STRICT_MODE = List.of(new Setting("hive.mapred.mode", "nonstrict"));
-
     private final Side side;
     private final Write write;
     private final Map<TableName, Fetched> inputs;

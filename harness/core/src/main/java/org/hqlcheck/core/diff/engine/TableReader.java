@@ -1,5 +1,7 @@
 package org.hqlcheck.core.diff.engine;
 
+import org.hqlcheck.api.Setting;
+import org.hqlcheck.core.workspace.Outcomes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +25,9 @@ public enum TableReader {
     /** The column that an ordered result gains, so that its order is compared like any value. */
     public static final String POSITION = "(position)";
 
+    /** A script may have asked for strict mode, which forbids reading all partitions. */
+    private static final List<Setting> WITHOUT_STRICT_MODE = List.of(new Setting("hive.mapred.mode", "nonstrict"));
+
     public Contents read(Side side, TableName table) {
         Outcome described = side.execute("DESCRIBE " + table.sql());
         if (!(described instanceof Outcome.Rows description)) {
@@ -43,8 +48,10 @@ public enum TableReader {
         }
         List<String> partitions = partitionColumns.isEmpty() ? List.of() : names(side.execute("SHOW PARTITIONS " + table.sql()));
         Shape shape = new Shape(columns, partitionColumns, partitions);
-        // A script may have asked for strict mode, which forbids reading all partitions.
-        return side.with(partitionColumns.isEmpty() ? List.of() : Replays.WITHOUT_STRICT_MODE, () -> read(side, table, shape));
+        Contents contents = read(side, table, shape);
+        return contents instanceof Contents.Missing missing && Outcomes.describe(missing.outcome()).contains("partition")
+                ? side.with(WITHOUT_STRICT_MODE, () -> read(side, table, shape))
+                : contents;
     }
 
     /** The rows of a query, as those of a table. */

@@ -1,0 +1,31 @@
+package org.hqlcheck.api.result;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * All that one {@code run} found, as {@code results.json} holds it.
+ *
+ * @param corpusDigest the same whenever the case files and their data are
+ * @param selection the tags and globs that chose the cases
+ * @param shard {@code I/N}
+ * @param files what the cases' files set up, by the part of a case's id before the colon
+ * @param notStarted a message for each engine that could not start
+ */
+public record RunResults(
+        int formatVersion,
+        String corpusDigest,
+        String selection,
+        String shard,
+        Map<String, FileInfo> files,
+        List<EngineRun> engines,
+        List<String> notStarted) {
+    public static final int FORMAT_VERSION = 1;
+
+    /** @param inputs the bytes of each {@code file} block in base64, by name */
+    public record FileInfo(List<String> setUp, Map<String, String> inputs) {}
+
+    public Tally tally() {
+        return engines.stream().map(EngineRun::tally).reduce(Tally.NONE, Tally::plus);
+    }
+}
