@@ -24,7 +24,6 @@ import org.hqlcheck.api.result.Verdict;
 import org.hqlcheck.core.cases.Case;
 import org.hqlcheck.core.run.Runner;
 import org.hqlcheck.core.suite.SelectedFile;
-import org.hqlcheck.reports.console.RunPrinter;
 import org.junit.jupiter.api.DynamicNode;
 
 /** A container for each file and a test for each case, whose source is the case's line. */
@@ -75,7 +74,7 @@ final class CaseTests {
             abort("known failure: " + result.baselineEntry().orElseThrow());
         } else if (result.verdict().failsTheRun()) {
             String explanation =
-                    RunPrinter.explain(result).replace("--update-baseline", "-D" + BaselineUpdate.PROPERTY + "=update");
+                    result.explanation().replace("--update-baseline", "-D" + BaselineUpdate.PROPERTY + "=update");
             fail(String.join("\n", info.id(), info.file() + ":" + info.line(), info.sql(), explanation));
         }
     }

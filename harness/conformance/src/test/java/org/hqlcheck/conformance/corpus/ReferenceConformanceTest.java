@@ -1,5 +1,6 @@
 package org.hqlcheck.conformance.corpus;
 
+import org.hqlcheck.api.result.Invocation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -30,7 +31,7 @@ class ReferenceConformanceTest {
         try (EnginePool pool = new EnginePool(() -> reference(line), 1)) {
             Runner runner = new Runner(pool.info(), line, KnownFailures.of(baseline(line), Bundled.SUITE));
 
-            EngineRun run = runner.run("reference", pool, Selection.ALL.from(Bundled.SUITE), results -> {});
+            EngineRun run = runner.run(new Invocation("reference", List.of(), "hqlcheck run"), pool, Selection.ALL.from(Bundled.SUITE), results -> {});
 
             assertThat(run.fault()).isEmpty();
             assertThat(run.staleEntries()).isEmpty();
