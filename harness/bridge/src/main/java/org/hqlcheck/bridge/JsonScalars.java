@@ -14,7 +14,10 @@ public final class JsonScalars {
             json.nullValue();
         } else if (value instanceof Boolean) {
             json.value(((Boolean) value).booleanValue());
-        } else if (value instanceof Byte || value instanceof Short || value instanceof Integer || value instanceof Long) {
+        } else if (value instanceof Byte
+                || value instanceof Short
+                || value instanceof Integer
+                || value instanceof Long) {
             json.value(((Number) value).longValue());
         } else if (value instanceof byte[]) {
             json.value(Base64.getEncoder().encodeToString((byte[]) value));

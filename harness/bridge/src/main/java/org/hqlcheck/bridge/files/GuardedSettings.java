@@ -49,7 +49,8 @@ public final class GuardedSettings {
     public static void checkChange(String key, Runnable undo) throws IOException {
         try {
             if (GUARDED.matcher(key).matches()) {
-                Containment.refuseUnlessAllowed("changing " + key + " lets statements out of the engine's scratch folder");
+                Containment.refuseUnlessAllowed(
+                        "changing " + key + " lets statements out of the engine's scratch folder");
             }
         } catch (IOException refusal) {
             undo.run();

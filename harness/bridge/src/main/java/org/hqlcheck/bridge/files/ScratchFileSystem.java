@@ -57,7 +57,8 @@ public final class ScratchFileSystem extends DiskFileSystem {
         checkPath(path);
         String tree = bucket == null ? "default" : bucket.getScheme() + "-" + bucket.getAuthority();
         // Normalising drops each .. that would climb above the root.
-        String absolute = Paths.get(new Path(getWorkingDirectory(), path).toUri().getPath())
+        String absolute = Paths.get(
+                        new Path(getWorkingDirectory(), path).toUri().getPath())
                 .normalize()
                 .toString();
         return new File(Scratch.FOLDER.resolve("fs").resolve(tree).toFile(), absolute);

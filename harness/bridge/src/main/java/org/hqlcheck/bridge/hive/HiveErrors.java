@@ -44,7 +44,8 @@ final class HiveErrors {
 
     /** Before its stack trace, a Tez failure lists ids that differ on every run. */
     private static String head(String message) {
-        String head = Messages.withoutStackTrace(message.startsWith(WRAPPER) ? message.substring(WRAPPER.length()) : message);
+        String head =
+                Messages.withoutStackTrace(message.startsWith(WRAPPER) ? message.substring(WRAPPER.length()) : message);
         return Messages.lastCause(message).isPresent() ? TEZ_IDS.matcher(head).replaceFirst("") : head;
     }
 

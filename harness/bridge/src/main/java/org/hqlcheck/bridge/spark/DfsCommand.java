@@ -33,7 +33,9 @@ final class DfsCommand {
         System.setOut(new PrintStream(output, true, UTF_8.name()));
         try {
             if (new FsShell(settings).run(arguments(statement)) != 0) {
-                return Answers.error(Answers.Phase.RUNTIME, "dfs failed: " + Console.printed().trim());
+                return Answers.error(
+                        Answers.Phase.RUNTIME,
+                        "dfs failed: " + Console.printed().trim());
             }
         } finally {
             System.setOut(console);

@@ -79,9 +79,10 @@ final class SparkConnection implements Backend.Connection {
 
     private static String failure(Throwable failure) {
         Throwable cause = Messages.rootCause(failure);
-        String head = Messages.withoutStackTrace(String.valueOf(failure.getMessage()))
-                .trim();
-        String message = cause.equals(failure) ? head : Messages.withCause(head, Messages.withoutStackTrace(cause.toString()));
+        String head =
+                Messages.withoutStackTrace(String.valueOf(failure.getMessage())).trim();
+        String message =
+                cause.equals(failure) ? head : Messages.withCause(head, Messages.withoutStackTrace(cause.toString()));
         return Lacks.behind(failure + "\n" + cause)
                 .map(Answers::unsupported)
                 .orElseGet(() -> Answers.error(phase(failure), message));

@@ -55,7 +55,10 @@ final class SparkObject {
 
     private SparkObject asJava() {
         Class<?>[] parameter = {
-            invoke(() -> Class.forName(isInstance(target, "scala.collection.Map") ? "scala.collection.Map" : "scala.collection.Seq"))
+            invoke(() -> Class.forName(
+                            isInstance(target, "scala.collection.Map")
+                                    ? "scala.collection.Map"
+                                    : "scala.collection.Seq"))
                     .as(Class.class)
         };
         return invoke(() -> Class.forName("scala.jdk.javaapi.CollectionConverters")

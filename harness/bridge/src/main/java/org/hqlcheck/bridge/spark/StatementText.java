@@ -27,7 +27,8 @@ final class StatementText {
         String last = "";
         for (Matcher token = TOKEN.matcher(statement); token.find(); ) {
             if (token.group("string") != null) {
-                guarded.append(statement, copied, token.start()).append(resolve(beforeLast + " " + last, token.group()));
+                guarded.append(statement, copied, token.start())
+                        .append(resolve(beforeLast + " " + last, token.group()));
                 copied = token.end();
             }
             if (token.group("comment") == null) {
