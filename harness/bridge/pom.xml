@@ -14,6 +14,7 @@
   <description>Code that runs inside a Hive or Spark JVM, and the sample UDTFs</description>
 
   <properties>
+    <!-- Compiling @NullMarked for Java 8 gives a warning, so the packages here lack it. NullAway checks them all the same. -->
     <maven.compiler.release>8</maven.compiler.release>
     <hive.version>2.3.10</hive.version>
   </properties>
@@ -175,6 +176,12 @@
 
   <build>
     <plugins>
+      <plugin>
+        <!-- Later versions resolve every dependency without its exclusions, which here means all of Hive and Hadoop. -->
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <version>3.0.0</version>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>

@@ -62,7 +62,7 @@ class DiskFileSystem extends RawLocalFileSystem {
             try {
                 children.add(getFileStatus(new Path(path, new Path(null, null, name))));
             } catch (FileNotFoundException deletedMeanwhile) {
-                continue;
+                // A listing leaves out what another thread has just deleted.
             }
         }
         return children.toArray(new FileStatus[0]);

@@ -10,8 +10,6 @@ public enum PathUse {
     LOCAL_READ,
     LOCAL_WRITE;
 
-    private static final Path USER_FOLDER = new Path("file", null, System.getProperty("hqlcheck.userFolder"));
-
     /**
      * The quoted path as the engine is to read it.
      *
@@ -26,8 +24,7 @@ public enum PathUse {
             return literal;
         }
         boolean local = this == LOCAL_READ || this == LOCAL_WRITE;
-        // A relative local path starts where the user is, not in the scratch folder where this JVM runs.
-        Path meant = local ? new Path(USER_FOLDER, written) : withoutHdfs(written);
+        Path meant = local ? new Path(UserFolder.PATH, written) : withoutHdfs(written);
         if (this == WRITE || this == LOCAL_WRITE) {
             Containment.checkLocation(meant);
         }

@@ -12,6 +12,7 @@ import org.apache.thrift.TException;
 import org.hqlcheck.bridge.Answers;
 import org.hqlcheck.bridge.Backend;
 import org.hqlcheck.bridge.RowsAnswer;
+import org.hqlcheck.bridge.files.UserFolder;
 
 /** One session of the embedded server. */
 final class HiveSession implements Backend.Connection {
@@ -30,11 +31,14 @@ final class HiveSession implements Backend.Connection {
         settings.installHooks();
         ResultCapture.reset();
         try (Statement statement = server.createStatement(handle)) {
-            boolean hasRows = statement.execute(sql);
+            boolean hasRows = statement.execute(UserFolder.resolveResources(sql));
             settings.refuseEscapes();
             return hasRows ? read(statement.getResultSet()).toJson() : Answers.OK;
         } catch (SQLException e) {
             return ResultCapture.rows().isTooLarge() ? ResultCapture.rows().toJson() : HiveErrors.answer(e);
+        } catch (StackOverflowError | LinkageError e) {
+            // A fetch runs the query's functions on this thread, and Hive catches only exceptions there.
+            return HiveErrors.answer(new SQLException(e));
         } catch (IOException e) {
             return Answers.error(Answers.Phase.RUNTIME, String.valueOf(e.getMessage()));
         }

@@ -13,6 +13,7 @@ import org.hqlcheck.bridge.Lacks;
 import org.hqlcheck.bridge.Messages;
 import org.hqlcheck.bridge.RowsAnswer;
 import org.hqlcheck.bridge.files.GuardedSettings;
+import org.hqlcheck.bridge.files.UserFolder;
 
 /** One Spark session. */
 final class SparkConnection implements Backend.Connection {
@@ -37,7 +38,7 @@ final class SparkConnection implements Backend.Connection {
                         statement,
                         session.call("sessionState").call("newHadoopConf").as(Configuration.class));
             }
-            SparkObject result = session.call("sql", StatementText.guarded(statement));
+            SparkObject result = session.call("sql", StatementText.guarded(UserFolder.resolveResources(statement)));
             refuseEscapes();
             return read(result);
         } catch (SparkObject.Failure failure) {
