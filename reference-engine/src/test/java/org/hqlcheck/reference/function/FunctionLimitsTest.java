@@ -70,15 +70,20 @@ class FunctionLimitsTest {
 
     @Test
     void roundsToAnyPlaceWithoutWritingOutTheZeros() {
-        assertThat(call("round", List.of(15, Integer.MAX_VALUE), Duration.ofDays(1))).isEqualTo(Value.of(15));
-        assertThat(call("round", List.of(15, Integer.MIN_VALUE), Duration.ofDays(1))).isEqualTo(Value.of(0));
+        assertThat(call("round", List.of(15, Integer.MAX_VALUE), Duration.ofDays(1)))
+                .isEqualTo(Value.of(15));
+        assertThat(call("round", List.of(15, Integer.MIN_VALUE), Duration.ofDays(1)))
+                .isEqualTo(Value.of(0));
     }
 
     private static Value call(String name, List<Object> arguments, Duration limit) {
         List<Expression> constants = arguments.stream()
-                .<Expression>map(argument -> argument instanceof Integer number ? Constants.integer(number) : Constants.string((String) argument))
+                .<Expression>map(argument -> argument instanceof Integer number
+                        ? Constants.integer(number)
+                        : Constants.string((String) argument))
                 .toList();
-        StatementContext context = new StatementContext(Dialect.withDefaults(HiveLine.NEWEST), "default", Instant.EPOCH, new Deadline(limit));
+        StatementContext context = new StatementContext(
+                Dialect.withDefaults(HiveLine.NEWEST), "default", Instant.EPOCH, new Deadline(limit));
         return FunctionRegistry.call(name, constants, context).evaluate(List.of());
     }
 }

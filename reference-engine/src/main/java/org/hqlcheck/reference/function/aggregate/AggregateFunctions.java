@@ -15,10 +15,12 @@ public final class AggregateFunctions implements FunctionFamily {
             case "sum" -> aggregate(Sums::sum);
             case "avg" -> aggregate(Sums::average);
             case "min" -> aggregate(call -> Extreme.bind(call, Ordering::nullsLast));
-            case "max" -> aggregate(call -> Extreme.bind(call, type -> Ordering.of(type).reversed()));
+            case "max" ->
+                aggregate(call -> Extreme.bind(call, type -> Ordering.of(type).reversed()));
             case "collect_list" -> aggregate(Collect::list);
             case "collect_set" -> aggregate(Collect::set);
-            case "variance", "var_pop" -> aggregate(call -> Variance.ofPopulation(call, DoubleUnaryOperator.identity()));
+            case "variance", "var_pop" ->
+                aggregate(call -> Variance.ofPopulation(call, DoubleUnaryOperator.identity()));
             case "std", "stddev", "stddev_pop" -> aggregate(call -> Variance.ofPopulation(call, Math::sqrt));
             case "var_samp" -> aggregate(call -> Variance.ofSample(call, DoubleUnaryOperator.identity()));
             case "stddev_samp" -> aggregate(call -> Variance.ofSample(call, Math::sqrt));

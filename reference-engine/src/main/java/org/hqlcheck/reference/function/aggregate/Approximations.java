@@ -20,7 +20,8 @@ import org.hqlcheck.reference.type.TypeGroup;
 /** percentile_approx and histogram_numeric. */
 final class Approximations {
     private static final int DEFAULT_BINS = 10_000;
-    private static final Type HISTOGRAM = new ArrayType(new StructType(List.of(new Column("x", DOUBLE), new Column("y", DOUBLE))));
+    private static final Type HISTOGRAM =
+            new ArrayType(new StructType(List.of(new Column("x", DOUBLE), new Column("y", DOUBLE))));
 
     private Approximations() {}
 
@@ -70,6 +71,9 @@ final class Approximations {
     }
 
     private static BoundAggregate bind(Call call, Type type, long bins, Function<Histogram, Value> finish) {
-        return Inputs.skippingNulls(type, List.of(call.as(0, DOUBLE)), () -> new Histogram(bins, finish, call.context().deadline()));
+        return Inputs.skippingNulls(
+                type,
+                List.of(call.as(0, DOUBLE)),
+                () -> new Histogram(bins, finish, call.context().deadline()));
     }
 }

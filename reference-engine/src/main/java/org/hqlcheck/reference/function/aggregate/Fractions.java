@@ -18,7 +18,8 @@ import org.hqlcheck.reference.value.Values;
 record Fractions(Type resultType, Value wanted) {
     static Fractions of(Call call, int index) {
         Type type = call.type(index) instanceof ArrayType ? new ArrayType(DOUBLE) : DOUBLE;
-        if (call.as(index, type) instanceof Expression.Constant constant && !each(constant.value()).contains(Value.NULL)) {
+        if (call.as(index, type) instanceof Expression.Constant constant
+                && !each(constant.value()).contains(Value.NULL)) {
             return new Fractions(type, constant.value());
         }
         throw new Unsupported(call.name() + " with a fraction that is NULL or not a constant");
@@ -34,7 +35,9 @@ record Fractions(Type resultType, Value wanted) {
     }
 
     Value map(DoubleUnaryOperator percentile) {
-        List<Value> results = each(wanted).stream().<Value>map(fraction -> new Value.Float64(percentile.applyAsDouble(real(fraction)))).toList();
+        List<Value> results = each(wanted).stream()
+                .<Value>map(fraction -> new Value.Float64(percentile.applyAsDouble(real(fraction))))
+                .toList();
         return wanted instanceof Value.Array ? new Value.Array(results) : results.get(0);
     }
 

@@ -36,14 +36,17 @@ final class Histogram implements Accumulator {
     }
 
     private void mergeNearest() {
-        List<Map.Entry<Double, Long>> all = heights.entrySet().stream().map(Map.Entry::copyOf).toList();
+        List<Map.Entry<Double, Long>> all =
+                heights.entrySet().stream().map(Map.Entry::copyOf).toList();
         double[] gaps = new double[all.size() - 1];
         Arrays.setAll(gaps, index -> {
             deadline.check();
             return all.get(index + 1).getKey() - all.get(index).getKey();
         });
         double least = Arrays.stream(gaps).min().orElseThrow();
-        int[] nearest = IntStream.range(0, gaps.length).filter(index -> gaps[index] == least).toArray();
+        int[] nearest = IntStream.range(0, gaps.length)
+                .filter(index -> gaps[index] == least)
+                .toArray();
         if (nearest.length != 1) {
             throw new Unsupported("a histogram with equally near bins, of which Hive merges a random pair");
         }
@@ -52,7 +55,9 @@ final class Histogram implements Accumulator {
         long height = left.getValue() + right.getValue();
         heights.remove(left.getKey());
         heights.remove(right.getKey());
-        heights.put(left.getKey() * ((double) left.getValue() / height) + right.getKey() / height * right.getValue(), height);
+        heights.put(
+                left.getKey() * ((double) left.getValue() / height) + right.getKey() / height * right.getValue(),
+                height);
     }
 
     @Override
@@ -62,7 +67,8 @@ final class Histogram implements Accumulator {
 
     /** Takes a bin's rows to be spread evenly over the stretch from the bin before it. */
     double quantile(double fraction) {
-        double total = (double) heights.values().stream().mapToLong(Long::longValue).sum();
+        double total =
+                (double) heights.values().stream().mapToLong(Long::longValue).sum();
         double previous = heights.firstKey();
         long below = 0;
         for (Map.Entry<Double, Long> bin : heights.entrySet()) {
@@ -77,7 +83,9 @@ final class Histogram implements Accumulator {
 
     Value toValue() {
         return new Value.Array(heights.entrySet().stream()
-                .<Value>map(bin -> new Value.Struct(List.of(new Value.Float64(bin.getKey()), new Value.Float64(bin.getValue().doubleValue()))))
+                .<Value>map(bin -> new Value.Struct(List.of(
+                        new Value.Float64(bin.getKey()),
+                        new Value.Float64(bin.getValue().doubleValue()))))
                 .toList());
     }
 }

@@ -59,7 +59,8 @@ final class Inputs {
     private record SkippingNulls(List<Expression> arguments, Accumulator accumulator) implements Accumulator {
         @Override
         public void add(List<Value> row) {
-            List<Value> values = arguments.stream().map(argument -> argument.evaluate(row)).toList();
+            List<Value> values =
+                    arguments.stream().map(argument -> argument.evaluate(row)).toList();
             if (!values.contains(Value.NULL)) {
                 accumulator.add(values);
             }

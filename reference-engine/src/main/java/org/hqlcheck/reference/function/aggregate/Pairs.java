@@ -27,7 +27,9 @@ final class Pairs implements Accumulator {
     static HiveFunction.Aggregate statistic(Function<Pairs, Value> statistic) {
         return call -> Inputs.skippingNulls(
                 DOUBLE,
-                Inputs.pair(call).stream().map(number -> Casts.implicit(number, DOUBLE, call.dialect())).toList(),
+                Inputs.pair(call).stream()
+                        .map(number -> Casts.implicit(number, DOUBLE, call.dialect()))
+                        .toList(),
                 () -> new Pairs(statistic));
     }
 

@@ -35,8 +35,11 @@ final class Percentiles implements Accumulator {
     }
 
     static BoundAggregate ofIntegers(Call call) {
-        if (call.size() != 2 || !CommonTypes.isImplicit(call.type(0), BIGINT) || !CommonTypes.isImplicit(Fractions.itemType(call, 1), DOUBLE)) {
-            throw HiveError.semantic("No matching method for percentile: it takes an integer, and a fraction or an array of them");
+        if (call.size() != 2
+                || !CommonTypes.isImplicit(call.type(0), BIGINT)
+                || !CommonTypes.isImplicit(Fractions.itemType(call, 1), DOUBLE)) {
+            throw HiveError.semantic(
+                    "No matching method for percentile: it takes an integer, and a fraction or an array of them");
         }
         return bind(call, Percentiles::interpolated);
     }
@@ -54,13 +57,16 @@ final class Percentiles implements Accumulator {
 
     private static BoundAggregate bind(Call call, Picker picker) {
         Fractions fractions = Fractions.of(call, 1);
-        return Inputs.skippingNulls(fractions.resultType(), List.of(call.as(0, DOUBLE)), () -> new Percentiles(fractions, picker));
+        return Inputs.skippingNulls(
+                fractions.resultType(), List.of(call.as(0, DOUBLE)), () -> new Percentiles(fractions, picker));
     }
 
     static double interpolated(List<Double> sorted, double position) {
         double below = sorted.get((int) position);
         double above = nextValue(sorted, position);
-        return below == above ? below : (Math.ceil(position) - position) * below + (position - Math.floor(position)) * above;
+        return below == above
+                ? below
+                : (Math.ceil(position) - position) * below + (position - Math.floor(position)) * above;
     }
 
     static double nextValue(List<Double> sorted, double position) {

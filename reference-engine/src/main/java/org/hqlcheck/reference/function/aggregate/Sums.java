@@ -66,10 +66,13 @@ final class Sums {
         arguments.add(0, number);
         int integerDigits = Decimals.integerDigits(given);
         int scale = Math.min(given.scale() + EXTRA_PLACES_OF_AVERAGE, Decimals.MAX_PRECISION - integerDigits);
-        return total(new DecimalType(integerDigits + scale, scale), arguments,
+        return total(
+                new DecimalType(integerDigits + scale, scale),
+                arguments,
                 (sum, count) -> Decimals.fit(decimal(sum), sumType(given)).isNull()
                         ? Value.NULL
-                        : new Value.Decimal(decimal(sum).divide(BigDecimal.valueOf(count), scale, RoundingMode.HALF_UP)));
+                        : new Value.Decimal(
+                                decimal(sum).divide(BigDecimal.valueOf(count), scale, RoundingMode.HALF_UP)));
     }
 
     private static DecimalType sumType(DecimalType type) {

@@ -37,8 +37,13 @@ final class Variance implements Accumulator {
         if (type instanceof CharType || type instanceof VarcharType) {
             throw Inputs.refusal("numeric or string", type);
         }
-        Value ofOneRow = call.dialect().has(Change.SAMPLE_VARIANCE_OF_ONE_ROW_IS_NULL) ? Value.NULL : new Value.Float64(0);
-        return bind(call, state -> state.count == 1 ? ofOneRow : new Value.Float64(fromVariance.applyAsDouble(state.squares / (state.count - 1))));
+        Value ofOneRow =
+                call.dialect().has(Change.SAMPLE_VARIANCE_OF_ONE_ROW_IS_NULL) ? Value.NULL : new Value.Float64(0);
+        return bind(
+                call,
+                state -> state.count == 1
+                        ? ofOneRow
+                        : new Value.Float64(fromVariance.applyAsDouble(state.squares / (state.count - 1))));
     }
 
     private static BoundAggregate bind(Call call, Function<Variance, Value> finish) {

@@ -31,8 +31,13 @@ final class ArrayParts {
         call.requireCount(1);
         Type element = primitiveElement(call);
         Comparator<Value> order = direction.apply(Ordering.of(element));
-        return Strict.of(element, call.argument(0),
-                array -> elements(array).stream().filter(value -> !value.isNull()).min(order).orElse(Value.NULL));
+        return Strict.of(
+                element,
+                call.argument(0),
+                array -> elements(array).stream()
+                        .filter(value -> !value.isNull())
+                        .min(order)
+                        .orElse(Value.NULL));
     }
 
     static Expression slice(Call call) {
@@ -81,16 +86,22 @@ final class ArrayParts {
                 throw call.crash("The separator of array_join is NULL");
             }
             Value forNull = filler.evaluate(row);
-            return Value.of(Texts.join(printed(separator), elements(array).stream()
-                    .map(element -> element.isNull() ? forNull : element)
-                    .filter(element -> !element.isNull())
-                    .map(ArrayParts::printed)
-                    .toList()));
+            return Value.of(Texts.join(
+                    printed(separator),
+                    elements(array).stream()
+                            .map(element -> element.isNull() ? forNull : element)
+                            .filter(element -> !element.isNull())
+                            .map(ArrayParts::printed)
+                            .toList()));
         });
     }
 
     private static String printed(Value value) {
-        if (value instanceof Value.Binary || value instanceof Value.Array || value instanceof Value.Mapping || value instanceof Value.Struct || value instanceof Value.Union) {
+        if (value instanceof Value.Binary
+                || value instanceof Value.Array
+                || value instanceof Value.Mapping
+                || value instanceof Value.Struct
+                || value instanceof Value.Union) {
             throw new Unsupported("array_join of a binary or nested value");
         }
         return Utf8.repaired(Scalars.format(value));

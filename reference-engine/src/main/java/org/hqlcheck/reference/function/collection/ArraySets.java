@@ -45,7 +45,9 @@ final class ArraySets {
             }
             return unwanted.isNull()
                     ? Value.NULL
-                    : new Value.Array(elements(array).stream().filter(element -> !element.equals(unwanted)).toList());
+                    : new Value.Array(elements(array).stream()
+                            .filter(element -> !element.equals(unwanted))
+                            .toList());
         });
     }
 

@@ -22,7 +22,7 @@ public final class CollectionFunctions implements FunctionFamily {
             case "extract_union" -> scalar(Unions::extract);
             case "size" -> scalar(Inspection::size);
             case "array_contains" -> scalar(Inspection::contains);
-            
+
             case "map_keys" -> scalar(call -> Maps.parts(call, MapType::key, Value.Entry::key));
             case "map_values" -> scalar(call -> Maps.parts(call, MapType::value, Value.Entry::value));
             case "sort_array" -> scalar(Sorting::byValue);

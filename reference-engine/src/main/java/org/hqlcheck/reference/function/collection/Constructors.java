@@ -26,8 +26,11 @@ final class Constructors {
     private Constructors() {}
 
     static Expression array(Call call) {
-        Type element = commonType(call, call.arguments(), "Argument type \"%s\" is different from preceding arguments.");
-        List<Expression> elements = IntStream.range(0, call.size()).mapToObj(index -> call.as(index, element)).toList();
+        Type element =
+                commonType(call, call.arguments(), "Argument type \"%s\" is different from preceding arguments.");
+        List<Expression> elements = IntStream.range(0, call.size())
+                .mapToObj(index -> call.as(index, element))
+                .toList();
         return new Expression.Computed(new ArrayType(element), row -> new Value.Array(evaluate(elements, row)));
     }
 
@@ -39,8 +42,11 @@ final class Constructors {
             call.requirePrimitive(index);
         }
         Type key = commonType(call, everyOther(call, 0), "Key type \"%s\" is different from preceding key types.");
-        Type value = commonType(call, everyOther(call, 1), "Value type \"%s\" is different from preceding value types.");
-        List<Expression> parts = IntStream.range(0, call.size()).mapToObj(index -> call.as(index, index % 2 == 0 ? key : value)).toList();
+        Type value =
+                commonType(call, everyOther(call, 1), "Value type \"%s\" is different from preceding value types.");
+        List<Expression> parts = IntStream.range(0, call.size())
+                .mapToObj(index -> call.as(index, index % 2 == 0 ? key : value))
+                .toList();
         return new Expression.Computed(new MapType(key, value), row -> {
             List<Value> values = evaluate(parts, row);
             return Maps.of(IntStream.range(0, values.size() / 2)
@@ -61,7 +67,8 @@ final class Constructors {
     }
 
     private static String fieldName(Call call, int index) {
-        Value name = call.constant(index).orElseThrow(() -> call.wrongType("Even arguments to NAMED_STRUCT must be a constant STRING."));
+        Value name = call.constant(index)
+                .orElseThrow(() -> call.wrongType("Even arguments to NAMED_STRUCT must be a constant STRING."));
         if (name.isNull()) {
             throw ArgumentChecks.unchecked(call, index);
         } else if (!TypeGroup.isPrimitive(call.type(index))) {
@@ -72,7 +79,8 @@ final class Constructors {
 
     private static Expression struct(List<Expression> values, IntFunction<String> names) {
         List<Column> columns = IntStream.range(0, values.size())
-                .mapToObj(index -> new Column(names.apply(index), values.get(index).type()))
+                .mapToObj(index ->
+                        new Column(names.apply(index), values.get(index).type()))
                 .toList();
         return new Expression.Computed(new StructType(columns), row -> new Value.Struct(evaluate(values, row)));
     }
@@ -83,13 +91,16 @@ final class Constructors {
         for (Expression value : values) {
             Type previous = common;
             common = CommonTypes.forValues(previous, value.type(), call.dialect())
-                    .orElseThrow(() -> call.wrongType(complaint.formatted(value.type()) + " Previous type was \"" + previous + "\""));
+                    .orElseThrow(() -> call.wrongType(
+                            complaint.formatted(value.type()) + " Previous type was \"" + previous + "\""));
         }
         return common == VOID ? STRING : common;
     }
 
     private static List<Expression> everyOther(Call call, int first) {
-        return IntStream.range(0, call.size() / 2).mapToObj(pair -> call.argument(2 * pair + first)).toList();
+        return IntStream.range(0, call.size() / 2)
+                .mapToObj(pair -> call.argument(2 * pair + first))
+                .toList();
     }
 
     private static List<Value> evaluate(List<Expression> expressions, List<Value> row) {

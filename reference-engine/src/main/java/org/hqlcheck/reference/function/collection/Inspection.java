@@ -39,7 +39,10 @@ public final class Inspection {
             if (collection.isNull()) {
                 return Value.of(-1);
             }
-            return Value.of(type instanceof MapType ? entries(collection).size() : elements(collection).size());
+            return Value.of(
+                    type instanceof MapType
+                            ? entries(collection).size()
+                            : elements(collection).size());
         });
     }
 
@@ -48,7 +51,8 @@ public final class Inspection {
         Type element = elementType(call, 0);
         requireAlike(call, element, call.type(1));
         if (!isOrdered(element)) {
-            throw call.wrongArguments("The function ARRAY_CONTAINS does not support comparison for \"" + element + "\" types");
+            throw call.wrongArguments(
+                    "The function ARRAY_CONTAINS does not support comparison for \"" + element + "\" types");
         }
         Comparator<Value> order = Ordering.of(element);
         return new Expression.Computed(BOOLEAN, row -> {
@@ -58,8 +62,6 @@ public final class Inspection {
                     && array.elements().stream().anyMatch(candidate -> order.compare(candidate, sought) == 0));
         });
     }
-
-    
 
     /** Whether Hive compares values of the type: it does not compare maps. */
     public static boolean isOrdered(Type type) {
@@ -81,7 +83,8 @@ public final class Inspection {
     }
 
     static HiveError mismatch(Call call, String wanted, Type found) {
-        return call.wrongType(wanted + " expected at function " + call.name().toUpperCase(Locale.ROOT) + ", but \"" + found + "\" is found");
+        return call.wrongType(wanted + " expected at function " + call.name().toUpperCase(Locale.ROOT) + ", but \""
+                + found + "\" is found");
     }
 
     private static boolean areAlike(Type left, Type right) {

@@ -28,7 +28,11 @@ public final class Maps {
         if (!(call.type(0) instanceof MapType type)) {
             throw Inspection.mismatch(call, "\"map\" is", call.type(0));
         }
-        return new Expression.Computed(new ArrayType(partType.apply(type)), row -> new Value.Array(
-                call.argument(0).evaluate(row) instanceof Value.Mapping map ? map.entries().stream().map(part).toList() : List.of()));
+        return new Expression.Computed(
+                new ArrayType(partType.apply(type)),
+                row -> new Value.Array(
+                        call.argument(0).evaluate(row) instanceof Value.Mapping map
+                                ? map.entries().stream().map(part).toList()
+                                : List.of()));
     }
 }

@@ -39,7 +39,9 @@ final class Sorting {
         if (!(Inspection.elementType(call, 0) instanceof StructType struct)) {
             throw call.wrongTypeAt(0, "array of struct");
         }
-        List<String> names = IntStream.range(1, call.size()).mapToObj(index -> word(call, index)).toList();
+        List<String> names = IntStream.range(1, call.size())
+                .mapToObj(index -> word(call, index))
+                .toList();
         String last = names.get(names.size() - 1).trim();
         boolean hasDirection = names.size() > 1 && (last.equals("asc") || last.equals("desc"));
         Comparator<Value> ascending = names.stream()
@@ -60,14 +62,19 @@ final class Sorting {
 
     private static Comparator<Value> byField(StructType struct, String name) {
         int index = IntStream.range(0, struct.fields().size())
-                .filter(field -> struct.fields().get(field).name().equalsIgnoreCase(name) || name.equals(String.valueOf(field)))
+                .filter(field ->
+                        struct.fields().get(field).name().equalsIgnoreCase(name) || name.equals(String.valueOf(field)))
                 .findFirst()
                 .orElseThrow(() -> HiveError.semantic("cannot find field " + name + " from " + struct));
         return Comparator.comparing(
-                value -> value.isNull() ? value : fields(value).get(index), Ordering.of(struct.fields().get(index).type()));
+                value -> value.isNull() ? value : fields(value).get(index),
+                Ordering.of(struct.fields().get(index).type()));
     }
 
     private static Expression sorted(Call call, Comparator<Value> order) {
-        return Strict.of(call.type(0), call.argument(0), array -> new Value.Array(elements(array).stream().sorted(order).toList()));
+        return Strict.of(
+                call.type(0),
+                call.argument(0),
+                array -> new Value.Array(elements(array).stream().sorted(order).toList()));
     }
 }

@@ -25,12 +25,17 @@ final class Unions {
             throw new Unsupported("create_union without an int tag and a value");
         }
         List<Expression> alternatives = call.arguments().subList(1, call.size());
-        return new Expression.Computed(new UnionType(alternatives.stream().map(Expression::type).toList()), row -> {
-            if (call.argument(0).evaluate(row) instanceof Value.Int tag && tag.value() >= 0 && tag.value() < alternatives.size()) {
-                return new Value.Union((int) tag.value(), alternatives.get((int) tag.value()).evaluate(row));
-            }
-            throw call.crash("The tag of create_union must be from 0 to " + (alternatives.size() - 1));
-        });
+        return new Expression.Computed(
+                new UnionType(alternatives.stream().map(Expression::type).toList()), row -> {
+                    if (call.argument(0).evaluate(row) instanceof Value.Int tag
+                            && tag.value() >= 0
+                            && tag.value() < alternatives.size()) {
+                        return new Value.Union(
+                                (int) tag.value(),
+                                alternatives.get((int) tag.value()).evaluate(row));
+                    }
+                    throw call.crash("The tag of create_union must be from 0 to " + (alternatives.size() - 1));
+                });
     }
 
     static Expression extract(Call call) {
@@ -43,7 +48,10 @@ final class Unions {
                 && call.constant(1).orElse(Value.NULL) instanceof Value.Int tag
                 && tag.value() >= 0
                 && tag.value() < union.alternatives().size()) {
-            return Strict.of(union.alternatives().get((int) tag.value()), call.argument(0), value -> alternative(value, tag.value()));
+            return Strict.of(
+                    union.alternatives().get((int) tag.value()),
+                    call.argument(0),
+                    value -> alternative(value, tag.value()));
         }
         throw call.wrongArguments("extract_union takes a union and a constant int that is one of its tags");
     }
@@ -52,15 +60,20 @@ final class Unions {
         Type type = call.type(0);
         if (!hasUnion(type)) {
             throw HiveError.semantic("No unions found in " + type);
-        } else if (!(type instanceof UnionType) || Inspection.parts(type).stream().anyMatch(Unions::hasUnion)) {
+        } else if (!(type instanceof UnionType)
+                || Inspection.parts(type).stream().anyMatch(Unions::hasUnion)) {
             throw new Unsupported("extract_union of a nested union");
         }
         List<Type> alternatives = Inspection.parts(type);
         StructType struct = new StructType(IntStream.range(0, alternatives.size())
                 .mapToObj(tag -> new Column("tag_" + tag, alternatives.get(tag)))
                 .toList());
-        return Strict.of(struct, call.argument(0), value -> new Value.Struct(
-                IntStream.range(0, alternatives.size()).mapToObj(tag -> alternative(value, tag)).toList()));
+        return Strict.of(
+                struct,
+                call.argument(0),
+                value -> new Value.Struct(IntStream.range(0, alternatives.size())
+                        .mapToObj(tag -> alternative(value, tag))
+                        .toList()));
     }
 
     private static boolean hasUnion(Type type) {

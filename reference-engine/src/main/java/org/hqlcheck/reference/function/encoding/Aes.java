@@ -23,7 +23,11 @@ final class Aes {
         call.requireCount(2);
         call.requireGroup(0, inputs);
         call.requireGroup(1, TypeGroup.STRING, TypeGroup.BINARY);
-        return Strict.of(BINARY, Digests.bytesOf(call, 0), Digests.bytesOf(call, 1), (input, key) -> apply(mode, bytes(input), bytes(key)));
+        return Strict.of(
+                BINARY,
+                Digests.bytesOf(call, 0),
+                Digests.bytesOf(call, 1),
+                (input, key) -> apply(mode, bytes(input), bytes(key)));
     }
 
     @SuppressWarnings("InsecureCryptoUsage") // The mode is Hive's choice.

@@ -9,7 +9,6 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
 import org.hqlcheck.api.Literals;
@@ -33,16 +32,28 @@ final class Charsets {
         call.requireCount(2);
         call.requireGroup(0, TypeGroup.STRING);
         return bind(call, BINARY, call.as(0, STRING), (text, charset, onError) -> {
-            ByteBuffer encoded = charset.newEncoder().onMalformedInput(onError).onUnmappableCharacter(onError).encode(CharBuffer.wrap(Texts.read(text)));
-            return new Value.Binary(Arrays.copyOf(encoded.array(), encoded.limit()));
+            ByteBuffer encoded = charset.newEncoder()
+                    .onMalformedInput(onError)
+                    .onUnmappableCharacter(onError)
+                    .encode(CharBuffer.wrap(Texts.read(text)));
+            byte[] bytes = new byte[encoded.remaining()];
+            encoded.get(bytes);
+            return new Value.Binary(bytes);
         });
     }
 
     static Expression decode(Call call) {
         call.requireCount(2);
         call.requireGroup(0, TypeGroup.BINARY, TypeGroup.VOID);
-        return bind(call, STRING, call.argument(0), (binary, charset, onError) -> Texts.write(
-                charset.newDecoder().onMalformedInput(onError).onUnmappableCharacter(onError).decode(ByteBuffer.wrap(bytes(binary))).toString()));
+        return bind(
+                call,
+                STRING,
+                call.argument(0),
+                (binary, charset, onError) -> Texts.write(charset.newDecoder()
+                        .onMalformedInput(onError)
+                        .onUnmappableCharacter(onError)
+                        .decode(ByteBuffer.wrap(bytes(binary)))
+                        .toString()));
     }
 
     private static Expression bind(Call call, Type type, Expression input, Coder coder) {

@@ -49,7 +49,10 @@ final class Codes {
     static Overloads chr() {
         return new Overloads()
                 .with(STRING, List.of(BIGINT), values -> character(Math.max(integer(values.get(0)), -1)))
-                .with(STRING, List.of(DOUBLE), values -> character(real(values.get(0)) < 0 ? -1 : (int) real(values.get(0))));
+                .with(
+                        STRING,
+                        List.of(DOUBLE),
+                        values -> character(real(values.get(0)) < 0 ? -1 : (int) real(values.get(0))));
     }
 
     /** Hive narrows the code to 16 bits with a sign before it takes the low 8. */
@@ -58,13 +61,19 @@ final class Codes {
     }
 
     static Overloads base64() {
-        return new Overloads().with(STRING, List.of(BINARY), values -> Value.of(Base64.getEncoder().encodeToString(bytes(values.get(0)))));
+        return new Overloads()
+                .with(
+                        STRING,
+                        List.of(BINARY),
+                        values -> Value.of(Base64.getEncoder().encodeToString(bytes(values.get(0)))));
     }
 
     /** Reads either alphabet up to the first padding, and skips everything else. */
     static Overloads unbase64() {
         return new Overloads().with(BINARY, List.of(STRING), values -> {
-            String digits = NOT_BASE64.matcher(Values.text(values.get(0)).replace('-', '+').replace('_', '/')).replaceAll("");
+            String digits = NOT_BASE64
+                    .matcher(Values.text(values.get(0)).replace('-', '+').replace('_', '/'))
+                    .replaceAll("");
             int usable = digits.length() % 4 == 1 ? digits.length() - 1 : digits.length();
             return new Value.Binary(Base64.getDecoder().decode(digits.substring(0, usable)));
         });
@@ -72,7 +81,11 @@ final class Codes {
 
     static Overloads hex() {
         Overloads ofIntegers = new Overloads()
-                .with(STRING, List.of(BIGINT), values -> Value.of(Long.toHexString(integer(values.get(0))).toUpperCase(Locale.ROOT)));
+                .with(
+                        STRING,
+                        List.of(BIGINT),
+                        values -> Value.of(
+                                Long.toHexString(integer(values.get(0))).toUpperCase(Locale.ROOT)));
         return onBytes(ofIntegers, STRING, bytes -> {
             Texts.requireRoom(2L * bytes.length);
             return Value.of(HexFormat.of().withUpperCase().formatHex(bytes));

@@ -60,7 +60,8 @@ final class Digests {
 
     static Value digest(String algorithm, byte[] bytes) {
         try {
-            return Value.of(HexFormat.of().formatHex(MessageDigest.getInstance(algorithm).digest(bytes)));
+            return Value.of(HexFormat.of()
+                    .formatHex(MessageDigest.getInstance(algorithm).digest(bytes)));
         } catch (NoSuchAlgorithmException missing) {
             throw new Unsupported(algorithm + ", which this JVM lacks");
         }

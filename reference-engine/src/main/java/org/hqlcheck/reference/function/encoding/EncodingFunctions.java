@@ -23,13 +23,15 @@ public final class EncodingFunctions implements FunctionFamily {
             case "sha", "sha1" -> Digests.of("SHA-1");
             case "sha2" -> scalar(Digests::sha2);
             case "crc32" -> Digests.crc32();
-            case "aes_encrypt" -> scalar(call -> Aes.bind(call, Cipher.ENCRYPT_MODE, TypeGroup.STRING, TypeGroup.BINARY));
+            case "aes_encrypt" ->
+                scalar(call -> Aes.bind(call, Cipher.ENCRYPT_MODE, TypeGroup.STRING, TypeGroup.BINARY));
             case "aes_decrypt" -> scalar(call -> Aes.bind(call, Cipher.DECRYPT_MODE, TypeGroup.BINARY));
             case "mask" -> scalar(Masking::whole);
             case "mask_first_n" -> scalar(call -> Masking.part(call, (index, length, count) -> index < count));
             case "mask_last_n" -> scalar(call -> Masking.part(call, (index, length, count) -> index >= length - count));
             case "mask_show_first_n" -> scalar(call -> Masking.part(call, (index, length, count) -> index >= count));
-            case "mask_show_last_n" -> scalar(call -> Masking.part(call, (index, length, count) -> index < length - count));
+            case "mask_show_last_n" ->
+                scalar(call -> Masking.part(call, (index, length, count) -> index < length - count));
             case "mask_hash" -> scalar(Masking::hash);
             default -> null;
         };

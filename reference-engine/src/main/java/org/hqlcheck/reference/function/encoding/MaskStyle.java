@@ -62,7 +62,10 @@ record MaskStyle(int upper, int lower, int digit, int other, int number, int day
         } else if (!TypeGroup.isPrimitive(call.type(index))) {
             throw new Unsupported("masking with " + call.type(index));
         }
-        return call.constant(index).filter(value -> !value.isNull()).map(Scalars::format).filter(text -> !text.isEmpty());
+        return call.constant(index)
+                .filter(value -> !value.isNull())
+                .map(Scalars::format)
+                .filter(text -> !text.isEmpty());
     }
 
     int character(int original) {
@@ -79,7 +82,10 @@ record MaskStyle(int upper, int lower, int digit, int other, int number, int day
     LocalDate date(LocalDate original, Call call) {
         int offset = year == KEEP || call.dialect().has(Change.MASKED_YEARS_COUNT_FROM_ZERO) ? 0 : LEGACY_YEAR_ZERO;
         try {
-            return LocalDate.of(orKept(year, original.getYear()) + offset, orKept(month, original.getMonthValue() - 1) + 1, orKept(day, original.getDayOfMonth()));
+            return LocalDate.of(
+                    orKept(year, original.getYear()) + offset,
+                    orKept(month, original.getMonthValue() - 1) + 1,
+                    orKept(day, original.getDayOfMonth()));
         } catch (DateTimeException impossible) {
             throw new Unsupported(call.name() + " to a date that does not exist");
         }

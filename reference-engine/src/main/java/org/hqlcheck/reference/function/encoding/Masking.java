@@ -45,13 +45,19 @@ final class Masking {
 
     static Expression hash(Call call) {
         String algorithm = algorithm(call.dialect());
-        return bind(call, value -> value instanceof Value.Text ? Digests.digest(algorithm, Texts.read(value).getBytes(UTF_8)) : Value.NULL);
+        return bind(
+                call,
+                value -> value instanceof Value.Text
+                        ? Digests.digest(algorithm, Texts.read(value).getBytes(UTF_8))
+                        : Value.NULL);
     }
 
     private static String algorithm(Dialect dialect) {
         if (!dialect.has(Change.MASK_HASH_USES_SHA256)) {
             return "MD5";
-        } else if (dialect.setting("hive.masking.algo").filter(name -> !name.equalsIgnoreCase("sha256")).isPresent()) {
+        } else if (dialect.setting("hive.masking.algo")
+                .filter(name -> !name.equalsIgnoreCase("sha256"))
+                .isPresent()) {
             throw new Unsupported("mask_hash under hive.masking.algo");
         }
         return "SHA-256";
@@ -66,7 +72,8 @@ final class Masking {
                     return value;
                 }
                 String digits = BigInteger.valueOf(number.value()).abs().toString();
-                long masked = new BigInteger(rewritten(digits, digit -> '0' + style.number(), coverage, count)).longValue();
+                long masked =
+                        new BigInteger(rewritten(digits, digit -> '0' + style.number(), coverage, count)).longValue();
                 return Integers.wrap(number.value() < 0 ? -masked : masked, call.type(0));
             }
             return value instanceof Value.Date date ? new Value.Date(style.date(date.value(), call)) : Value.NULL;
@@ -77,7 +84,8 @@ final class Masking {
         StringBuilder masked = new StringBuilder();
         for (int index = 0; index < text.length(); index++) {
             char character = text.charAt(index);
-            masked.appendCodePoint(coverage.hides(index, text.length(), count) ? hide.applyAsInt(character) : character);
+            masked.appendCodePoint(
+                    coverage.hides(index, text.length(), count) ? hide.applyAsInt(character) : character);
         }
         return masked.toString();
     }
@@ -88,12 +96,16 @@ final class Masking {
             throw HiveError.semantic(call.name() + " needs a value to mask");
         }
         call.requirePrimitive(0);
-        Type type = switch (call.type(0).family()) {
-            case "char" -> new CharType(TypeLimits.MAX_CHAR_LENGTH);
-            case "varchar" -> new VarcharType(TypeLimits.MAX_VARCHAR_LENGTH);
-            case "decimal" -> Decimals.SYSTEM_DEFAULT;
-            default -> call.type(0);
-        };
-        return Casts.implicit(Strict.of(TypeGroup.STRING.includes(type) ? STRING : type, call.argument(0), body), type, call.dialect());
+        Type type =
+                switch (call.type(0).family()) {
+                    case "char" -> new CharType(TypeLimits.MAX_CHAR_LENGTH);
+                    case "varchar" -> new VarcharType(TypeLimits.MAX_VARCHAR_LENGTH);
+                    case "decimal" -> Decimals.SYSTEM_DEFAULT;
+                    default -> call.type(0);
+                };
+        return Casts.implicit(
+                Strict.of(TypeGroup.STRING.includes(type) ? STRING : type, call.argument(0), body),
+                type,
+                call.dialect());
     }
 }

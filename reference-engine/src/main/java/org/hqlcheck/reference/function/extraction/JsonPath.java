@@ -22,9 +22,13 @@ final class JsonPath {
     private JsonPath() {}
 
     static Overloads function() {
-        return new Overloads().with(STRING, List.of(STRING, STRING), values -> Json.parse(Texts.read(values.get(0)))
-                .map(root -> Json.toValue(follow(root, Texts.read(values.get(1)))))
-                .orElse(Value.NULL));
+        return new Overloads()
+                .with(
+                        STRING,
+                        List.of(STRING, STRING),
+                        values -> Json.parse(Texts.read(values.get(0)))
+                                .map(root -> Json.toValue(follow(root, Texts.read(values.get(1)))))
+                                .orElse(Value.NULL));
     }
 
     private static @Nullable Object follow(Object root, String path) {
@@ -67,7 +71,9 @@ final class JsonPath {
             boolean isStar = subscript.equals("*");
             int first = isStar ? 0 : index(subscript);
             found = found.stream()
-                    .flatMap(value -> value instanceof List<?> list ? list.stream().skip(first).limit(isStar ? list.size() : 1) : Stream.empty())
+                    .flatMap(value -> value instanceof List<?> list
+                            ? list.stream().skip(first).limit(isStar ? list.size() : 1)
+                            : Stream.empty())
                     .toList();
         }
         return found.isEmpty() ? null : found.size() == 1 ? found.get(0) : found;

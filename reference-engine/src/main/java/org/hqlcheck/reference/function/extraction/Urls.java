@@ -26,7 +26,11 @@ public final class Urls {
         Overloads.choose(call, List.of(List.of(STRING, STRING), List.of(STRING, STRING, STRING)));
         Urls urls = new Urls(call);
         List<Expression> arguments = Texts.arguments(call);
-        return new Expression.Computed(STRING, row -> urls.evaluate(arguments.stream().map(argument -> argument.evaluate(row)).toList()));
+        return new Expression.Computed(
+                STRING,
+                row -> urls.evaluate(arguments.stream()
+                        .map(argument -> argument.evaluate(row))
+                        .toList()));
     }
 
     private Value evaluate(List<Value> values) {
@@ -34,7 +38,8 @@ public final class Urls {
         Value part = values.get(1);
         if (values.size() == 2) {
             return url.isEmpty() || part.isNull() ? Value.NULL : part(url.get(), Texts.read(part));
-        } else if (!part.isNull() && (!part.equals(Value.of("QUERY")) || url.map(URL::getQuery).isEmpty())) {
+        } else if (!part.isNull()
+                && (!part.equals(Value.of("QUERY")) || url.map(URL::getQuery).isEmpty())) {
             return Value.NULL;
         } else if (part.isNull() || values.get(2).isNull()) {
             throw HiveError.runtime("parse_url cannot look up a key when the part or the key is NULL");
@@ -69,6 +74,9 @@ public final class Urls {
     public Value parameter(URL url, String key) {
         return url.getQuery() == null
                 ? Value.NULL
-                : regexps.match("(?:^|&)" + key + "=([^&]*)", url.getQuery(), matcher -> Texts.write(matcher.find() ? matcher.group(1) : null));
+                : regexps.match(
+                        "(?:^|&)" + key + "=([^&]*)",
+                        url.getQuery(),
+                        matcher -> Texts.write(matcher.find() ? matcher.group(1) : null));
     }
 }

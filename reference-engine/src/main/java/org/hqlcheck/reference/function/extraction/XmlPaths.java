@@ -47,7 +47,8 @@ final class XmlPaths {
         ArgumentChecks.refuseOtherCounts(call, 2, 2);
         List<Expression> arguments = Texts.arguments(call);
         return new Expression.Computed(new ArrayType(STRING), row -> {
-            List<Value> values = arguments.stream().map(argument -> argument.evaluate(row)).toList();
+            List<Value> values =
+                    arguments.stream().map(argument -> argument.evaluate(row)).toList();
             if (values.contains(Value.NULL)) {
                 throw call.crash("xpath cannot take NULL");
             }
@@ -58,9 +59,13 @@ final class XmlPaths {
     }
 
     static Overloads string() {
-        return new Overloads().with(STRING, List.of(STRING, STRING), values -> evaluate(values, XPathConstants.STRING, HiveError::runtime)
-                .map(text -> Texts.write((String) text))
-                .orElse(Value.NULL));
+        return new Overloads()
+                .with(
+                        STRING,
+                        List.of(STRING, STRING),
+                        values -> evaluate(values, XPathConstants.STRING, HiveError::runtime)
+                                .map(text -> Texts.write((String) text))
+                                .orElse(Value.NULL));
     }
 
     static Expression bool(Call call) {
@@ -68,21 +73,32 @@ final class XmlPaths {
     }
 
     static Expression number(Call call, Type type) {
-        return neverNull(call, type, XPathConstants.NUMBER, number -> Casts.convert(new Value.Float64((Double) number), DOUBLE, type, call.dialect()));
+        return neverNull(
+                call,
+                type,
+                XPathConstants.NUMBER,
+                number -> Casts.convert(new Value.Float64((Double) number), DOUBLE, type, call.dialect()));
     }
 
     private static Expression neverNull(Call call, Type type, QName kind, Function<Object, Value> conversion) {
         Overloads.choose(call, List.of(List.of(STRING, STRING)));
         List<Expression> arguments = Texts.arguments(call);
-        return new Expression.Computed(type, row -> Optional.of(arguments.stream().map(argument -> argument.evaluate(row)).toList())
-                .filter(values -> !values.contains(Value.NULL))
-                .flatMap(values -> evaluate(values, kind, HiveError::runtime))
-                .map(conversion)
-                .orElseThrow(() -> HiveError.runtime(call.name() + " needs a document and a valid path")));
+        return new Expression.Computed(
+                type,
+                row -> Optional.of(arguments.stream()
+                                .map(argument -> argument.evaluate(row))
+                                .toList())
+                        .filter(values -> !values.contains(Value.NULL))
+                        .flatMap(values -> evaluate(values, kind, HiveError::runtime))
+                        .map(conversion)
+                        .orElseThrow(() -> HiveError.runtime(call.name() + " needs a document and a valid path")));
     }
 
     private static List<String> nodeValues(NodeList nodes) {
-        return IntStream.range(0, nodes.getLength()).mapToObj(index -> nodes.item(index).getNodeValue()).filter(Objects::nonNull).toList();
+        return IntStream.range(0, nodes.getLength())
+                .mapToObj(index -> nodes.item(index).getNodeValue())
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** Empty if the document is an empty string, or the path is not valid. */
@@ -90,7 +106,9 @@ final class XmlPaths {
         String xml = Texts.read(values.get(0));
         Optional<XPathExpression> path = compile(Texts.read(values.get(1)));
         try {
-            return xml.isEmpty() || path.isEmpty() ? Optional.empty() : Optional.of(path.get().evaluate(parse(xml), kind));
+            return xml.isEmpty() || path.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(path.get().evaluate(parse(xml), kind));
         } catch (XPathExpressionException | SAXException | IOException | ParserConfigurationException failed) {
             throw failure.apply("Cannot apply the path to the document: " + failed.getMessage());
         }

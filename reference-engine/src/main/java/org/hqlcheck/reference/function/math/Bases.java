@@ -20,18 +20,26 @@ import org.hqlcheck.reference.value.Values;
 
 /** bin and conv, which work on 64 bits. */
 final class Bases {
-    private static final BigInteger ALL_ONES = BigInteger.ONE.shiftLeft(Long.SIZE).subtract(BigInteger.ONE);
+    private static final BigInteger ALL_ONES =
+            BigInteger.ONE.shiftLeft(Long.SIZE).subtract(BigInteger.ONE);
 
     private Bases() {}
 
     static Overloads bin() {
-        return new Overloads().with(STRING, List.of(BIGINT), values -> Value.of(Long.toBinaryString(integer(values.get(0)))));
+        return new Overloads()
+                .with(STRING, List.of(BIGINT), values -> Value.of(Long.toBinaryString(integer(values.get(0)))));
     }
 
     static Expression conv(Call call) {
         return new Overloads()
-                .with(STRING, List.of(STRING, INT, INT),
-                        values -> convert(Values.text(values.get(0)), integer(values.get(1)), integer(values.get(2)), call.dialect()))
+                .with(
+                        STRING,
+                        List.of(STRING, INT, INT),
+                        values -> convert(
+                                Values.text(values.get(0)),
+                                integer(values.get(1)),
+                                integer(values.get(2)),
+                                call.dialect()))
                 .bind(call);
     }
 
@@ -59,7 +67,8 @@ final class Bases {
     private static long leadingNumber(byte[] digits, int base) {
         BigInteger number = BigInteger.ZERO;
         for (int index = 0; index < digits.length && Character.digit(digits[index], base) >= 0; index++) {
-            number = number.multiply(BigInteger.valueOf(base)).add(BigInteger.valueOf(Character.digit(digits[index], base)));
+            number = number.multiply(BigInteger.valueOf(base))
+                    .add(BigInteger.valueOf(Character.digit(digits[index], base)));
         }
         return number.min(ALL_ONES).longValue();
     }

@@ -45,7 +45,8 @@ public final class MathFunctions implements FunctionFamily {
             case "conv" -> scalar(Bases::conv);
             case "shiftleft" -> Shifts.of((number, count) -> number << count, (number, count) -> number << count);
             case "shiftright" -> Shifts.of((number, count) -> number >> count, (number, count) -> number >> count);
-            case "shiftrightunsigned" -> Shifts.of((number, count) -> number >>> count, (number, count) -> number >>> count);
+            case "shiftrightunsigned" ->
+                Shifts.of((number, count) -> number >>> count, (number, count) -> number >>> count);
             default -> null;
         };
     }

@@ -25,18 +25,26 @@ final class PositiveModulo {
 
     static Expression bind(Call call) {
         ArgumentChecks.refuseOtherCounts(call, 2, 2);
-        Type remainder = FunctionRegistry.call("%", call.arguments(), call.context()).type();
-        Type type = remainder instanceof DecimalType ? CommonTypes.forUnion(call.type(0), call.type(1)).orElse(remainder) : remainder;
-        return Strict.of(type, call.as(0, type), call.as(1, type), (dividend, divisor) -> modulo(dividend, divisor, type));
+        Type remainder =
+                FunctionRegistry.call("%", call.arguments(), call.context()).type();
+        Type type = remainder instanceof DecimalType
+                ? CommonTypes.forUnion(call.type(0), call.type(1)).orElse(remainder)
+                : remainder;
+        return Strict.of(
+                type, call.as(0, type), call.as(1, type), (dividend, divisor) -> modulo(dividend, divisor, type));
     }
 
     private static Value modulo(Value dividend, Value divisor, Type type) {
         if (divisor instanceof Value.Int whole) {
             long by = whole.value();
-            return by == 0 ? Value.NULL : Value.of(integer(Integers.wrap(integer(dividend) % by + by, type == BIGINT ? BIGINT : INT)) % by);
+            return by == 0
+                    ? Value.NULL
+                    : Value.of(integer(Integers.wrap(integer(dividend) % by + by, type == BIGINT ? BIGINT : INT)) % by);
         } else if (divisor instanceof Value.Decimal exact) {
             BigDecimal by = exact.value();
-            return by.signum() == 0 ? Value.NULL : new Value.Decimal(decimal(dividend).remainder(by).add(by).remainder(by));
+            return by.signum() == 0
+                    ? Value.NULL
+                    : new Value.Decimal(decimal(dividend).remainder(by).add(by).remainder(by));
         }
         double by = real(divisor);
         if (by == 0) {

@@ -22,7 +22,9 @@ final class Rand {
 
     static Expression bind(Call call) {
         Overloads.choose(call, List.of(List.of(), List.of(BIGINT)));
-        Expression seed = call.size() == 1 ? call.argument(0) : new Expression.Constant(BIGINT, Value.of(new Random().nextLong()));
+        Expression seed = call.size() == 1
+                ? call.argument(0)
+                : new Expression.Constant(BIGINT, Value.of(new Random().nextLong()));
         return new Expression.Computed(DOUBLE, new Rand(seed)::next);
     }
 

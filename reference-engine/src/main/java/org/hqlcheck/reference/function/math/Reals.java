@@ -43,7 +43,9 @@ final class Reals {
         return logarithm(StrictMath::log).with(DOUBLE, List.of(DOUBLE, DOUBLE), values -> {
             double base = real(values.get(0));
             double number = real(values.get(1));
-            return base <= 1 || number <= 0 ? Value.NULL : new Value.Float64(StrictMath.log(number) / StrictMath.log(base));
+            return base <= 1 || number <= 0
+                    ? Value.NULL
+                    : new Value.Float64(StrictMath.log(number) / StrictMath.log(base));
         });
     }
 
@@ -54,7 +56,10 @@ final class Reals {
 
     static Expression power(Call call) {
         ArgumentChecks.refuseOtherCounts(call, 2, 2);
-        return Strict.of(DOUBLE, operand(call, 0), operand(call, 1),
+        return Strict.of(
+                DOUBLE,
+                operand(call, 0),
+                operand(call, 1),
                 (base, exponent) -> new Value.Float64(StrictMath.pow(real(base), real(exponent))));
     }
 

@@ -45,9 +45,11 @@ record Round(RoundingMode mode) implements HiveFunction.Scalar {
             throw call.wrongTypeAt(1, "integer");
         } else if (call.constant(1).isEmpty() && !call.dialect().has(Change.ROUND_TAKES_PLACES_FROM_COLUMN)) {
             throw call.wrongType(call.name().toUpperCase(Locale.ROOT) + " second argument only takes constant");
-        } else if (call.constant(1).orElse(Value.NULL) instanceof Value.Int count && count.value() != (int) count.value()) {
+        } else if (call.constant(1).orElse(Value.NULL) instanceof Value.Int count
+                && count.value() != (int) count.value()) {
             throw call.wrongArguments("scale argument out of allowed range");
-        } else if (call.type(1) != VOID && call.constant(1).filter(Value::isNull).isPresent()) {
+        } else if (call.type(1) != VOID
+                && call.constant(1).filter(Value::isNull).isPresent()) {
             throw ArgumentChecks.unchecked(call, 1);
         }
         return call.argument(1);
@@ -67,7 +69,8 @@ record Round(RoundingMode mode) implements HiveFunction.Scalar {
         if (type instanceof DecimalType decimalType) {
             return Decimals.fit(round(decimal(number), places), decimalType);
         } else if (number instanceof Value.Int whole) {
-            return Integers.wrap(round(BigDecimal.valueOf(whole.value()), places).longValue(), type);
+            return Integers.wrap(
+                    round(BigDecimal.valueOf(whole.value()), places).longValue(), type);
         } else if (!Double.isFinite(real(number))) {
             return number;
         }

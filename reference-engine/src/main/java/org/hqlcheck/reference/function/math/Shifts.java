@@ -16,7 +16,14 @@ final class Shifts {
 
     static Overloads of(IntBinaryOperator forInts, LongBinaryOperator forBigints) {
         return new Overloads()
-                .with(INT, List.of(INT, INT), values -> Value.of(forInts.applyAsInt((int) integer(values.get(0)), (int) integer(values.get(1)))))
-                .with(BIGINT, List.of(BIGINT, INT), values -> Value.of(forBigints.applyAsLong(integer(values.get(0)), integer(values.get(1)))));
+                .with(
+                        INT,
+                        List.of(INT, INT),
+                        values -> Value.of(
+                                forInts.applyAsInt((int) integer(values.get(0)), (int) integer(values.get(1)))))
+                .with(
+                        BIGINT,
+                        List.of(BIGINT, INT),
+                        values -> Value.of(forBigints.applyAsLong(integer(values.get(0)), integer(values.get(1)))));
     }
 }

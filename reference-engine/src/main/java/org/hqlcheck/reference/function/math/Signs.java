@@ -29,7 +29,10 @@ final class Signs {
         call.requireCount(1);
         Type type = call.type(0);
         if (type instanceof DecimalType) {
-            return Strict.of(type, call.argument(0), number -> new Value.Decimal(decimal(number).abs()));
+            return Strict.of(
+                    type,
+                    call.argument(0),
+                    number -> new Value.Decimal(decimal(number).abs()));
         } else if (TypeGroup.isIntegral(type)) {
             Type wide = type == BIGINT ? BIGINT : INT;
             return Strict.of(wide, call.argument(0), number -> Integers.wrap(Math.abs(integer(number)), wide));
@@ -43,7 +46,10 @@ final class Signs {
         return new Overloads()
                 .with(DOUBLE, List.of(DOUBLE), values -> sign(real(values.get(0))))
                 .with(DOUBLE, List.of(BIGINT), values -> sign((double) integer(values.get(0))))
-                .with(INT, List.of(Decimals.SYSTEM_DEFAULT), values -> Value.of(decimal(values.get(0)).signum()));
+                .with(
+                        INT,
+                        List.of(Decimals.SYSTEM_DEFAULT),
+                        values -> Value.of(decimal(values.get(0)).signum()));
     }
 
     /** Whatever is neither zero nor positive is negative, NaN too. */

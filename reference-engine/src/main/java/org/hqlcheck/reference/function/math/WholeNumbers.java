@@ -26,13 +26,17 @@ final class WholeNumbers {
     static Expression toWhole(Call call, RoundingMode forDecimals, DoubleUnaryOperator forDoubles) {
         ArgumentChecks.refuseOtherCounts(call, 1, 1);
         if (!(call.type(0) instanceof DecimalType type)) {
-            return Strict.of(BIGINT, Reals.operand(call, 0), number -> Value.of((long) forDoubles.applyAsDouble(real(number))));
+            return Strict.of(
+                    BIGINT, Reals.operand(call, 0), number -> Value.of((long) forDoubles.applyAsDouble(real(number))));
         }
         int precision = Decimals.integerDigits(type) + 1;
         if (precision > Decimals.MAX_PRECISION) {
             throw ArgumentChecks.unchecked(call, 0);
         }
-        return Strict.of(new DecimalType(precision, 0), call.argument(0), number -> new Value.Decimal(decimal(number).setScale(0, forDecimals)));
+        return Strict.of(
+                new DecimalType(precision, 0),
+                call.argument(0),
+                number -> new Value.Decimal(decimal(number).setScale(0, forDecimals)));
     }
 
     static Expression factorial(Call call) {

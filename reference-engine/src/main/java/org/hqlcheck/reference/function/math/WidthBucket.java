@@ -33,29 +33,38 @@ final class WidthBucket {
         call.requireCount(4);
         IntStream.range(0, 4).forEach(index -> call.requireGroup(index, TypeGroup.NUMERIC, TypeGroup.VOID));
         Type type = Stream.of(call.type(0), call.type(1), call.type(2))
-                .reduce(VOID, (left, right) -> CommonTypes.forComparison(left, right, call.dialect()).orElseThrow());
+                .reduce(
+                        VOID,
+                        (left, right) -> CommonTypes.forComparison(left, right, call.dialect())
+                                .orElseThrow());
         Comparator<Value> order = Ordering.of(type);
-        return Strict.of(INT, List.of(call.as(0, type), call.as(1, type), call.as(2, type), call.as(3, INT)), values -> {
-            Value number = values.get(0);
-            Value start = values.get(1);
-            Value end = values.get(2);
-            int buckets = (int) integer(values.get(3));
-            int direction = Integer.signum(order.compare(end, start));
-            if (buckets <= 0 || direction == 0) {
-                throw call.crash("width_bucket needs at least one bucket, and bounds that differ");
-            } else if (direction * order.compare(number, start) < 0) {
-                return Value.of(0);
-            }
-            long before = direction * order.compare(number, end) >= 0 ? buckets : bucketsBefore(number, start, end, buckets, type);
-            return Integers.wrap(before + 1, INT);
-        });
+        return Strict.of(
+                INT, List.of(call.as(0, type), call.as(1, type), call.as(2, type), call.as(3, INT)), values -> {
+                    Value number = values.get(0);
+                    Value start = values.get(1);
+                    Value end = values.get(2);
+                    int buckets = (int) integer(values.get(3));
+                    int direction = Integer.signum(order.compare(end, start));
+                    if (buckets <= 0 || direction == 0) {
+                        throw call.crash("width_bucket needs at least one bucket, and bounds that differ");
+                    } else if (direction * order.compare(number, start) < 0) {
+                        return Value.of(0);
+                    }
+                    long before = direction * order.compare(number, end) >= 0
+                            ? buckets
+                            : bucketsBefore(number, start, end, buckets, type);
+                    return Integers.wrap(before + 1, INT);
+                });
     }
 
     /** Hive works this out in the arguments' own type, with that type's overflow and rounding. */
     private static long bucketsBefore(Value number, Value start, Value end, int buckets, Type type) {
         if (type instanceof DecimalType) {
-            return decimal(number).subtract(decimal(start)).multiply(BigDecimal.valueOf(buckets))
-                    .divideToIntegralValue(decimal(end).subtract(decimal(start))).longValue();
+            return decimal(number)
+                    .subtract(decimal(start))
+                    .multiply(BigDecimal.valueOf(buckets))
+                    .divideToIntegralValue(decimal(end).subtract(decimal(start)))
+                    .longValue();
         } else if (type == FLOAT) {
             return (long) (buckets * (float) (real(number) - real(start)) / (float) (real(end) - real(start)));
         } else if (type == DOUBLE) {

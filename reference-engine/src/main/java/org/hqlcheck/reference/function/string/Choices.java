@@ -36,7 +36,8 @@ final class Choices {
         return new Expression.Computed(INT, row -> {
             Value sought = call.argument(0).evaluate(row);
             return Value.of(IntStream.range(1, call.size())
-                    .filter(index -> !sought.isNull() && call.type(index).family().equals(type.family()))
+                    .filter(index ->
+                            !sought.isNull() && call.type(index).family().equals(type.family()))
                     .filter(index -> order.compare(sought, call.argument(index).evaluate(row)) == 0)
                     .findFirst()
                     .orElse(0));
@@ -50,7 +51,9 @@ final class Choices {
         List<Expression> items = Texts.arguments(call);
         return new Expression.Computed(
                 STRING,
-                row -> place.evaluate(row) instanceof Value.Int index && index.value() > 0 && index.value() < items.size()
+                row -> place.evaluate(row) instanceof Value.Int index
+                                && index.value() > 0
+                                && index.value() < items.size()
                         ? items.get((int) index.value()).evaluate(row)
                         : Value.NULL);
     }

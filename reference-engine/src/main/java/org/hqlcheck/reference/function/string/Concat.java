@@ -29,19 +29,26 @@ final class Concat {
 
     static Expression bind(Call call) {
         ArgumentChecks.refuseComplex(call);
-        Type type = resultType(withFirstAsText(call).arguments().stream().map(Expression::type).toList());
-List<Expression> parts = IntStream.range(0, call.size()).mapToObj(index -> part(call, index)).toList();
+        Type type = resultType(
+                withFirstAsText(call).arguments().stream().map(Expression::type).toList());
+        List<Expression> parts = IntStream.range(0, call.size())
+                .mapToObj(index -> part(call, index))
+                .toList();
         // Binaries are joined as they are; any other bytes that are not UTF-8 are lost.
         Function<Value, String> read = type == BINARY ? Values::text : Texts::read;
         Expression joined = Strict.of(
-                STRING, parts, values -> Value.of(Texts.join("", values.stream().map(read).toList())));
+                STRING,
+                parts,
+                values -> Value.of(Texts.join("", values.stream().map(read).toList())));
         return Casts.implicit(joined, type, call.dialect());
     }
 
     /** The call as Hive's compiler hands it to the functions named concat and substring. */
     static Call withFirstAsText(Call call) {
-        if (!call.dialect().has(Change.CONCAT_AND_SUBSTRING_CAST_TO_STRING) || call.size() == 0
-                || TypeGroup.STRING.includes(call.type(0)) || !TypeGroup.isPrimitive(call.type(0))) {
+        if (!call.dialect().has(Change.CONCAT_AND_SUBSTRING_CAST_TO_STRING)
+                || call.size() == 0
+                || TypeGroup.STRING.includes(call.type(0))
+                || !TypeGroup.isPrimitive(call.type(0))) {
             return call;
         }
         List<Expression> arguments = new ArrayList<>(call.arguments());

@@ -21,7 +21,9 @@ final class ConcatWithSeparator {
 
     static Expression bind(Call call) {
         ArgumentChecks.requireAtLeast(call, 2);
-        List<Expression> arguments = IntStream.range(0, call.size()).mapToObj(index -> checked(call, index)).toList();
+        List<Expression> arguments = IntStream.range(0, call.size())
+                .mapToObj(index -> checked(call, index))
+                .toList();
         if (call.type(0) instanceof ArrayType) {
             throw new Unsupported("an array as the separator of concat_ws");
         }
@@ -32,7 +34,10 @@ final class ConcatWithSeparator {
             }
             return Value.of(join(
                     Texts.read(separator),
-                    arguments.stream().skip(1).map(argument -> argument.evaluate(row)).filter(value -> !value.isNull())));
+                    arguments.stream()
+                            .skip(1)
+                            .map(argument -> argument.evaluate(row))
+                            .filter(value -> !value.isNull())));
         });
     }
 

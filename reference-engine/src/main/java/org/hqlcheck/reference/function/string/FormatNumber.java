@@ -44,7 +44,8 @@ final class FormatNumber {
     }
 
     private static DecimalFormat byPattern(Call call) {
-        Value pattern = call.constant(1).orElseThrow(() -> call.wrongType("Format string passed must be a constant STRING."));
+        Value pattern =
+                call.constant(1).orElseThrow(() -> call.wrongType("Format string passed must be a constant STRING."));
         if (pattern.isNull()) {
             throw ArgumentChecks.unchecked(call, 1);
         }
@@ -58,7 +59,8 @@ final class FormatNumber {
 
     private static DecimalFormat byPlaces(int places) {
         if (places < 0) {
-            throw HiveError.runtime("Argument 2 of function FORMAT_NUMBER must be >= 0, but \"" + places + "\" was found");
+            throw HiveError.runtime(
+                    "Argument 2 of function FORMAT_NUMBER must be >= 0, but \"" + places + "\" was found");
         }
         Texts.requireRoom(places);
         return decimalFormat(places == 0 ? "#,##0" : "#,##0." + "0".repeat(places));
@@ -72,6 +74,7 @@ final class FormatNumber {
         if (number instanceof Value.Int integer) {
             return Value.of(format.format(integer.value()));
         }
-        return Value.of(number instanceof Value.Decimal exact ? format.format(exact.value()) : format.format(real(number)));
+        return Value.of(
+                number instanceof Value.Decimal exact ? format.format(exact.value()) : format.format(real(number)));
     }
 }

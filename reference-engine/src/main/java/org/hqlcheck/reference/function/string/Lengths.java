@@ -45,11 +45,16 @@ final class Lengths {
                     + "() only takes STRING/CHAR/VARCHAR/BINARY types as first argument, got "
                     + type.family().toUpperCase(Locale.ROOT));
         }
-        return Strict.of(INT, call.as(0, STRING), value -> Value.of(size.applyAsInt(Texts.read(value).getBytes(UTF_8))));
+        return Strict.of(
+                INT,
+                call.as(0, STRING),
+                value -> Value.of(size.applyAsInt(Texts.read(value).getBytes(UTF_8))));
     }
 
     private static int characters(byte[] bytes) {
-        return (int) IntStream.range(0, bytes.length).filter(index -> startsCharacter(bytes[index])).count();
+        return (int) IntStream.range(0, bytes.length)
+                .filter(index -> startsCharacter(bytes[index]))
+                .count();
     }
 
     static boolean startsCharacter(byte utf8) {

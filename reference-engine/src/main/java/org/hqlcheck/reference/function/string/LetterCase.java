@@ -24,8 +24,11 @@ final class LetterCase {
             throw ArgumentChecks.unchecked(call, 0);
         }
         ArgumentChecks.refuseComplex(call);
-        Expression converted = Strict.of(STRING, call.as(0, STRING), value -> Value.of(conversion.apply(Texts.read(value))));
-        return TypeGroup.STRING.includes(call.type(0)) ? Casts.implicit(converted, call.type(0), call.dialect()) : converted;
+        Expression converted =
+                Strict.of(STRING, call.as(0, STRING), value -> Value.of(conversion.apply(Texts.read(value))));
+        return TypeGroup.STRING.includes(call.type(0))
+                ? Casts.implicit(converted, call.type(0), call.dialect())
+                : converted;
     }
 
     static Expression initcap(Call call) {

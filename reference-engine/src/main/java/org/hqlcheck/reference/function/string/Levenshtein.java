@@ -20,7 +20,10 @@ final class Levenshtein {
         call.requireGroup(0, TypeGroup.STRING, TypeGroup.VOID);
         call.requireGroup(1, TypeGroup.STRING, TypeGroup.VOID);
         Deadline deadline = call.context().deadline();
-        return Strict.of(INT, call.as(0, STRING), call.as(1, STRING),
+        return Strict.of(
+                INT,
+                call.as(0, STRING),
+                call.as(1, STRING),
                 (from, to) -> Value.of(distance(Texts.read(from), Texts.read(to), deadline)));
     }
 

@@ -40,8 +40,13 @@ final class Like {
         ArgumentChecks.requireAtLeast(call, 2);
         IntStream.range(0, call.size()).forEach(index -> call.requireGroup(index, TypeGroup.STRING, TypeGroup.VOID));
         Like like = new Like(call);
-        return Strict.of(BOOLEAN, Texts.arguments(call), values -> Value.of(quantifier.test(
-                values.stream().skip(1).map(pattern -> like.matches(values.get(0), pattern)).toList())));
+        return Strict.of(
+                BOOLEAN,
+                Texts.arguments(call),
+                values -> Value.of(quantifier.test(values.stream()
+                        .skip(1)
+                        .map(pattern -> like.matches(values.get(0), pattern))
+                        .toList())));
     }
 
     private boolean matches(Value text, Value pattern) {
@@ -59,7 +64,8 @@ final class Like {
                 regexp.append(character == '_' ? "." : ".*");
                 onlyOuterPercents &= character == '%' && (index == 0 || index == pattern.length() - 1);
             } else {
-                regexp.append(character < 0x80 && !Character.isLetterOrDigit(character) ? "\\" : "").append(character);
+                regexp.append(character < 0x80 && !Character.isLetterOrDigit(character) ? "\\" : "")
+                        .append(character);
             }
         }
         // Hive finds a prefix, suffix or infix without a regular expression, so those always cross lines.

@@ -44,7 +44,11 @@ final class Padding {
     }
 
     static Overloads repeat() {
-        return new Overloads().with(STRING, List.of(STRING, INT), values -> repeated(Values.text(values.get(0)), integer(values.get(1))));
+        return new Overloads()
+                .with(
+                        STRING,
+                        List.of(STRING, INT),
+                        values -> repeated(Values.text(values.get(0)), integer(values.get(1))));
     }
 
     static Overloads space() {

@@ -41,8 +41,16 @@ final class Positions {
         }
         // A constant position of 0 searches back from the end; any other 0 finds nothing.
         boolean isFixed = arguments.get(2) instanceof Expression.Constant;
-        return Strict.of(INT, arguments, values -> !isFixed && integer(values.get(2)) == 0 ? Value.of(0) : inUtf16Units(
-                Texts.read(values.get(0)), Texts.read(values.get(1)), (int) integer(values.get(2)), integer(values.get(3))));
+        return Strict.of(
+                INT,
+                arguments,
+                values -> !isFixed && integer(values.get(2)) == 0
+                        ? Value.of(0)
+                        : inUtf16Units(
+                                Texts.read(values.get(0)),
+                                Texts.read(values.get(1)),
+                                (int) integer(values.get(2)),
+                                integer(values.get(3))));
     }
 
     static Expression locate(Call call) {
@@ -53,7 +61,11 @@ final class Positions {
             Value value = given.evaluate(row);
             return value.isNull() ? Value.of(0) : value;
         });
-        return Strict.of(INT, call.as(0, STRING), call.as(1, STRING), position,
+        return Strict.of(
+                INT,
+                call.as(0, STRING),
+                call.as(1, STRING),
+                position,
                 (sought, text, from) -> inCodePoints(text, sought, integer(from) - 1));
     }
 
@@ -82,7 +94,9 @@ final class Positions {
         if (nth <= 0) {
             return Value.NULL;
         }
-        int index = position > 0 ? forward(text, sought, position - 1, nth) : backward(text, sought, text.length() + position, nth);
+        int index = position > 0
+                ? forward(text, sought, position - 1, nth)
+                : backward(text, sought, text.length() + position, nth);
         return Value.of(index + 1L);
     }
 

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** printf, which is Java's Formatter. */
 final class Printf {
-    private static final Pattern WIDTH_AND_PRECISION = Pattern.compile("%%|%(?:\\d++\\$)?[-#+ 0,(<]*+(\\d*+)\\.?(\\d*+)");
+    private static final Pattern WIDTH_AND_PRECISION =
+            Pattern.compile("%%|%(?:\\d++\\$)?[-#+ 0,(<]*+(\\d*+)\\.?(\\d*+)");
 
     private Printf() {}
 
@@ -50,9 +51,12 @@ final class Printf {
     }
 
     private static void requireRoom(String pattern) {
-        Texts.requireRoom((long) WIDTH_AND_PRECISION.matcher(pattern).results()
+        Texts.requireRoom((long) WIDTH_AND_PRECISION
+                .matcher(pattern)
+                .results()
                 .filter(match -> match.group(1) != null)
-                .mapToDouble(match -> Double.parseDouble("0" + match.group(1)) + Double.parseDouble("0" + match.group(2)))
+                .mapToDouble(
+                        match -> Double.parseDouble("0" + match.group(1)) + Double.parseDouble("0" + match.group(2)))
                 .sum());
     }
 

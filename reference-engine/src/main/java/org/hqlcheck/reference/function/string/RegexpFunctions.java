@@ -53,7 +53,8 @@ final class RegexpFunctions {
             Value pattern = texts.get(1).evaluate(row);
             return text.isNull() || pattern.isNull()
                     ? Value.NULL
-                    : regexps.match(Texts.read(pattern), Texts.read(text), matcher -> firstMatch(matcher, group.evaluate(row)));
+                    : regexps.match(
+                            Texts.read(pattern), Texts.read(text), matcher -> firstMatch(matcher, group.evaluate(row)));
         });
     }
 
@@ -69,13 +70,19 @@ final class RegexpFunctions {
     static Expression replace(Call call) {
         Regexps regexps = new Regexps(call, HiveError::runtime);
         return new Overloads()
-                .with(STRING, List.of(STRING, STRING, STRING), values -> regexps.match(
-                        Texts.read(values.get(1)), Texts.read(values.get(0)), matcher -> replaceAll(matcher, Texts.read(values.get(2)))))
+                .with(
+                        STRING,
+                        List.of(STRING, STRING, STRING),
+                        values -> regexps.match(
+                                Texts.read(values.get(1)),
+                                Texts.read(values.get(0)),
+                                matcher -> replaceAll(matcher, Texts.read(values.get(2)))))
                 .bind(call);
     }
 
     private static Value replaceAll(Matcher matcher, String replacement) {
-        long references = replacement.chars().filter(character -> character == '$').count();
+        long references =
+                replacement.chars().filter(character -> character == '$').count();
         StringBuilder result = new StringBuilder();
         try {
             while (matcher.find()) {

@@ -22,18 +22,25 @@ final class Rewriting {
     private Rewriting() {}
 
     static Overloads replace() {
-        return new Overloads().with(STRING, List.of(STRING, STRING, STRING),
-                values -> replaced(Texts.read(values.get(0)), Texts.read(values.get(1)), Texts.read(values.get(2))));
+        return new Overloads()
+                .with(
+                        STRING,
+                        List.of(STRING, STRING, STRING),
+                        values -> replaced(
+                                Texts.read(values.get(0)), Texts.read(values.get(1)), Texts.read(values.get(2))));
     }
 
     private static Value replaced(String text, String sought, String replacement) {
-        long matches = sought.isEmpty() ? text.length() + 1L : (text.length() - text.replace(sought, "").length()) / sought.length();
+        long matches = sought.isEmpty()
+                ? text.length() + 1L
+                : (text.length() - text.replace(sought, "").length()) / sought.length();
         Texts.requireRoom(text.length() + matches * (replacement.length() - sought.length()));
         return Texts.write(text.replace(sought, replacement));
     }
 
     static Overloads reverse() {
-        return new Overloads().with(STRING, List.of(STRING), values -> reversed(Utf8.encode(Values.text(values.get(0)))));
+        return new Overloads()
+                .with(STRING, List.of(STRING), values -> reversed(Utf8.encode(Values.text(values.get(0)))));
     }
 
     private static Value reversed(byte[] bytes) {
@@ -59,8 +66,10 @@ final class Rewriting {
                 partners.putIfAbsent(from[index], index < to.length ? Character.toString(to[index]) : "");
             }
             StringBuilder translated = new StringBuilder();
-            Texts.read(values.get(0)).codePoints()
-                    .forEach(character -> translated.append(partners.getOrDefault(character, Character.toString(character))));
+            Texts.read(values.get(0))
+                    .codePoints()
+                    .forEach(character ->
+                            translated.append(partners.getOrDefault(character, Character.toString(character))));
             return Value.of(translated.toString());
         });
     }
@@ -68,6 +77,9 @@ final class Rewriting {
     static Expression quote(Call call) {
         ArgumentChecks.refuseOtherCounts(call, 1, 1);
         ArgumentChecks.refuseComplex(call);
-        return Strict.of(STRING, call.as(0, STRING), value -> Value.of("'" + Texts.read(value).replace("'", "\\'") + "'"));
+        return Strict.of(
+                STRING,
+                call.as(0, STRING),
+                value -> Value.of("'" + Texts.read(value).replace("'", "\\'") + "'"));
     }
 }

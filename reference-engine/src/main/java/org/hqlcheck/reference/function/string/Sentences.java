@@ -19,13 +19,18 @@ final class Sentences {
         call.requireCount(1, 3);
         List<Expression> arguments = Texts.arguments(call);
         return new Expression.Computed(new ArrayType(new ArrayType(STRING)), row -> {
-            List<Value> values = arguments.stream().map(argument -> argument.evaluate(row)).toList();
+            List<Value> values =
+                    arguments.stream().map(argument -> argument.evaluate(row)).toList();
             return values.get(0).isNull() ? Value.NULL : sentences(Texts.read(values.get(0)), locale(values));
         });
     }
 
     private static Locale locale(List<Value> values) {
-        List<String> parts = values.stream().skip(1).takeWhile(value -> !value.isNull()).map(Texts::read).toList();
+        List<String> parts = values.stream()
+                .skip(1)
+                .takeWhile(value -> !value.isNull())
+                .map(Texts::read)
+                .toList();
         return parts.isEmpty() ? Locale.US : new Locale(parts.get(0), parts.size() > 1 ? parts.get(1) : "");
     }
 

@@ -26,7 +26,11 @@ final class Soundex {
     }
 
     private static String letters(String text) {
-        return text.chars().filter(Character::isLetter).mapToObj(Character::toString).collect(joining()).toUpperCase(Locale.ROOT);
+        return text.chars()
+                .filter(Character::isLetter)
+                .mapToObj(Character::toString)
+                .collect(joining())
+                .toUpperCase(Locale.ROOT);
     }
 
     private static Value code(String letters) {
@@ -51,6 +55,9 @@ final class Soundex {
     }
 
     private static int sound(char letter) {
-        return IntStream.range(0, SOUNDS.size()).filter(sound -> SOUNDS.get(sound).indexOf(letter) >= 0).findFirst().orElse(-1);
+        return IntStream.range(0, SOUNDS.size())
+                .filter(sound -> SOUNDS.get(sound).indexOf(letter) >= 0)
+                .findFirst()
+                .orElse(-1);
     }
 }

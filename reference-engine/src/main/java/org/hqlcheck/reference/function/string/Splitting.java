@@ -33,7 +33,10 @@ final class Splitting {
             throw ArgumentChecks.unchecked(call, 1);
         }
         Regexps regexps = RegexpFunctions.precompiling(call, 1);
-        return Strict.of(new ArrayType(STRING), call.as(0, STRING), call.as(1, STRING),
+        return Strict.of(
+                new ArrayType(STRING),
+                call.as(0, STRING),
+                call.as(1, STRING),
                 (text, pattern) -> Texts.writeAll(regexps.split(Texts.read(pattern), Texts.read(text), -1)));
     }
 
@@ -50,10 +53,12 @@ final class Splitting {
         Regexps afterKey = new Regexps(call, call::crash);
         return new Expression.Computed(new MapType(STRING, STRING), row -> {
             Value text = subject.evaluate(row);
-            List<String> pairs = text.isNull() ? List.of() : betweenPairs.split(pairDelimiter.apply(row), Texts.read(text), 0);
+            List<String> pairs =
+                    text.isNull() ? List.of() : betweenPairs.split(pairDelimiter.apply(row), Texts.read(text), 0);
             return Maps.of(pairs.stream()
                     .map(pair -> afterKey.split(keyDelimiter.apply(row), pair, 2))
-                    .map(parts -> new Value.Entry(Texts.write(parts.get(0)), parts.size() < 2 ? Value.NULL : Texts.write(parts.get(1))))
+                    .map(parts -> new Value.Entry(
+                            Texts.write(parts.get(0)), parts.size() < 2 ? Value.NULL : Texts.write(parts.get(1))))
                     .toList());
         });
     }

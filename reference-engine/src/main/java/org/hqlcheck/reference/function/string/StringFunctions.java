@@ -57,7 +57,12 @@ public final class StringFunctions implements FunctionFamily {
             case "format_number" -> scalar(FormatNumber::bind);
             case "soundex" -> scalar(Soundex::bind);
             case "levenshtein" -> scalar(Levenshtein::bind);
-            case "uuid" -> unfolded(new Overloads().with(STRING, List.of(), none -> Value.of(UUID.randomUUID().toString())));
+            case "uuid" ->
+                unfolded(new Overloads()
+                        .with(
+                                STRING,
+                                List.of(),
+                                none -> Value.of(UUID.randomUUID().toString())));
             case "current_database" ->
                 scalar(call -> Constants.string(call.context().currentDatabase()));
             default -> null;

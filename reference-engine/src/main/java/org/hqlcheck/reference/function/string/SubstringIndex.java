@@ -22,7 +22,11 @@ final class SubstringIndex {
         ArgumentChecks.requireInt(call, 2);
         List<Expression> texts = Texts.arguments(call);
         return new Expression.Computed(
-                STRING, row -> cut(texts.get(0).evaluate(row), texts.get(1).evaluate(row), call.argument(2).evaluate(row)));
+                STRING,
+                row -> cut(
+                        texts.get(0).evaluate(row),
+                        texts.get(1).evaluate(row),
+                        call.argument(2).evaluate(row)));
     }
 
     private static Value cut(Value subject, Value delimiter, Value count) {
@@ -41,6 +45,7 @@ final class SubstringIndex {
             return Texts.write(index < 0 ? text : text.substring(0, index));
         }
         // Hive skips one character of the delimiter, however long it is.
-        return Texts.write(text.substring(Positions.backward(text, Texts.read(delimiter), text.length() - 1, -nth) + 1));
+        return Texts.write(
+                text.substring(Positions.backward(text, Texts.read(delimiter), text.length() - 1, -nth) + 1));
     }
 }

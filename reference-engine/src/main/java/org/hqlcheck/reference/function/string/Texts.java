@@ -26,7 +26,11 @@ public final class Texts {
 
     /** Half of a surrogate pair becomes a question mark. */
     public static Value write(@Nullable String text) {
-        return text == null ? Value.NULL : Value.of(new String(text.getBytes(UTF_8), UTF_8));
+        if (text == null) {
+            return Value.NULL;
+        }
+        boolean hasSurrogates = text.chars().anyMatch(unit -> Character.isSurrogate((char) unit));
+        return Value.of(hasSurrogates ? new String(text.getBytes(UTF_8), UTF_8) : text);
     }
 
     public static Value writeAll(List<String> texts) {
@@ -47,6 +51,8 @@ public final class Texts {
 
     /** Every argument as a string. */
     public static List<Expression> arguments(Call call) {
-        return IntStream.range(0, call.size()).mapToObj(index -> call.as(index, STRING)).toList();
+        return IntStream.range(0, call.size())
+                .mapToObj(index -> call.as(index, STRING))
+                .toList();
     }
 }

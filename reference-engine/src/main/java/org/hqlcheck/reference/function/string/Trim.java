@@ -31,7 +31,10 @@ enum Trim implements HiveFunction.Scalar {
         }
         Expression unwanted = call.size() == 2 ? call.as(1, STRING) : Constants.string(" ");
         return Strict.of(
-                STRING, call.as(0, STRING), unwanted, (text, characters) -> Texts.write(trim(Texts.read(text), Texts.read(characters))));
+                STRING,
+                call.as(0, STRING),
+                unwanted,
+                (text, characters) -> Texts.write(trim(Texts.read(text), Texts.read(characters))));
     }
 
     private String trim(String text, String characters) {

@@ -28,9 +28,14 @@ final class Explode {
     static BoundTable explode(Call call) {
         Type type = onlyArgument(call);
         if (type instanceof ArrayType array) {
-            return bind(call, List.of(new Column("col", array.element())), value -> elements(value).stream().map(List::of));
+            return bind(
+                    call,
+                    List.of(new Column("col", array.element())),
+                    value -> elements(value).stream().map(List::of));
         } else if (type instanceof MapType map) {
-            return bind(call, List.of(new Column("key", map.key()), new Column("value", map.value())),
+            return bind(
+                    call,
+                    List.of(new Column("key", map.key()), new Column("value", map.value())),
                     value -> entries(value).stream().map(entry -> List.of(entry.key(), entry.value())));
         }
         throw HiveError.semantic("explode() takes an array or a map as a parameter");
@@ -40,8 +45,12 @@ final class Explode {
         if (!(onlyArgument(call) instanceof ArrayType array)) {
             throw HiveError.semantic("posexplode() takes an array as a parameter");
         }
-        return bind(call, List.of(new Column("pos", INT), new Column("val", array.element())),
-                value -> IntStream.range(0, elements(value).size()).mapToObj(index -> List.of(Value.of(index), elements(value).get(index))));
+        return bind(
+                call,
+                List.of(new Column("pos", INT), new Column("val", array.element())),
+                value -> IntStream.range(0, elements(value).size())
+                        .mapToObj(index ->
+                                List.of(Value.of(index), elements(value).get(index))));
     }
 
     static BoundTable inline(Call call) {
@@ -49,7 +58,10 @@ final class Explode {
             throw HiveError.semantic("Top level object must be an array but was " + call.type(0));
         } else if (array.element() instanceof StructType struct) {
             List<Value> nulls = Collections.nCopies(struct.fields().size(), Value.NULL);
-            return bind(call, struct.fields(), value -> elements(value).stream().map(element -> element.isNull() ? nulls : fields(element)));
+            return bind(
+                    call,
+                    struct.fields(),
+                    value -> elements(value).stream().map(element -> element.isNull() ? nulls : fields(element)));
         }
         throw HiveError.semantic("The sub element must be struct, but was " + Types.element(call.type(0)));
     }

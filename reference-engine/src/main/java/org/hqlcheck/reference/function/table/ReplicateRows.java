@@ -21,7 +21,9 @@ final class ReplicateRows {
         }
         List<Type> types = call.arguments().stream().map(Expression::type).toList();
         return new BoundTable(TableFunctions.numberedColumns("col", types), () -> (row, output) -> {
-            List<Value> values = call.arguments().stream().map(argument -> argument.evaluate(row)).toList();
+            List<Value> values = call.arguments().stream()
+                    .map(argument -> argument.evaluate(row))
+                    .toList();
             if (values.get(0).isNull()) {
                 throw HiveError.runtime("The count of replicate_rows is NULL");
             }

@@ -39,7 +39,8 @@ public final class SampleTableFunctions {
                 Arrays.stream(Texts.read(pairs).split(";", -1))
                         .filter(pair -> !pair.isEmpty())
                         .map(pair -> pair.split(":", 2))
-                        .forEach(parts -> output.accept(List.of(Value.of(parts[0]), parts.length < 2 ? Value.NULL : Value.of(parts[1]))));
+                        .forEach(parts -> output.accept(
+                                List.of(Value.of(parts[0]), parts.length < 2 ? Value.NULL : Value.of(parts[1]))));
             }
         });
     }

@@ -34,13 +34,16 @@ final class StackRows implements Generator {
         }
         int height = height(call);
         int width = (call.size() - 2) / height + 1;
-        List<Type> types = IntStream.range(0, width).mapToObj(column -> columnType(call, column + 1, width)).toList();
+        List<Type> types = IntStream.range(0, width)
+                .mapToObj(column -> columnType(call, column + 1, width))
+                .toList();
         return new BoundTable(TableFunctions.numberedColumns("col", types), () -> new StackRows(call, height, width));
     }
 
     private static int height(Call call) {
         if (call.type(0) != INT || !(call.constant(0).orElse(Value.NULL) instanceof Value.Int height)) {
-            throw HiveError.semantic("The first argument to STACK() must be a constant integer (got " + call.type(0) + " instead).");
+            throw HiveError.semantic(
+                    "The first argument to STACK() must be a constant integer (got " + call.type(0) + " instead).");
         } else if (height.value() >= 1) {
             return (int) height.value();
         }
@@ -54,7 +57,8 @@ final class StackRows implements Generator {
             if (type == VOID) {
                 type = call.type(index);
             } else if (call.type(index) != VOID && !call.type(index).equals(type)) {
-                throw HiveError.semantic("Argument " + first + "'s type (" + call.type(first) + ") should be equal to argument " + index + "'s type (" + call.type(index) + ")");
+                throw HiveError.semantic("Argument " + first + "'s type (" + call.type(first)
+                        + ") should be equal to argument " + index + "'s type (" + call.type(index) + ")");
             }
         }
         return type;

@@ -25,6 +25,8 @@ public final class TableFunctions implements FunctionFamily {
     }
 
     static List<Column> numberedColumns(String prefix, List<Type> types) {
-        return IntStream.range(0, types.size()).mapToObj(index -> new Column(prefix + index, types.get(index))).toList();
+        return IntStream.range(0, types.size())
+                .mapToObj(index -> new Column(prefix + index, types.get(index)))
+                .toList();
     }
 }

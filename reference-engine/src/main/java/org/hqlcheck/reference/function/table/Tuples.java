@@ -32,24 +32,33 @@ final class Tuples<T> implements Generator {
     }
 
     static BoundTable ofJson(Call call) {
-        return bind(call, Json::parse, (json, name) -> json instanceof Map<?, ?> members ? Json.toValue(members.get(name)) : Value.NULL);
+        return bind(
+                call,
+                Json::parse,
+                (json, name) -> json instanceof Map<?, ?> members ? Json.toValue(members.get(name)) : Value.NULL);
     }
 
     static BoundTable ofUrl(Call call) {
         Urls urls = new Urls(call);
         String keyed = "QUERY:";
-        return bind(call, Urls::parse,
-                (url, name) -> name.startsWith(keyed) ? urls.parameter(url, name.substring(keyed.length())) : Urls.part(url, name));
+        return bind(
+                call,
+                Urls::parse,
+                (url, name) -> name.startsWith(keyed)
+                        ? urls.parameter(url, name.substring(keyed.length()))
+                        : Urls.part(url, name));
     }
 
-    private static <T> BoundTable bind(Call call, Function<String, Optional<T>> parser, BiFunction<T, String, Value> part) {
+    private static <T> BoundTable bind(
+            Call call, Function<String, Optional<T>> parser, BiFunction<T, String, Value> part) {
         if (call.size() < 2) {
             throw HiveError.semantic(call.name() + "() takes at least two arguments");
         } else if (!call.arguments().stream().allMatch(argument -> argument.type() == STRING)) {
             throw HiveError.semantic(call.name() + "()'s arguments have to be string type");
         }
         return new BoundTable(
-                TableFunctions.numberedColumns("c", Collections.nCopies(call.size() - 1, STRING)), () -> new Tuples<>(call, parser, part));
+                TableFunctions.numberedColumns("c", Collections.nCopies(call.size() - 1, STRING)),
+                () -> new Tuples<>(call, parser, part));
     }
 
     @Override
@@ -57,10 +66,15 @@ final class Tuples<T> implements Generator {
         Value text = call.argument(0).evaluate(row);
         // Hive reads the names once, from the first row that has a text.
         if (names.isEmpty() && !text.isNull()) {
-            names = call.arguments().stream().skip(1).map(name -> name.evaluate(row)).toList();
+            names = call.arguments().stream()
+                    .skip(1)
+                    .map(name -> name.evaluate(row))
+                    .toList();
         }
         Optional<T> parsed = text.isNull() ? Optional.empty() : parser.apply(Texts.read(text));
-        output.accept(parsed.map(whole -> names.stream().map(name -> name.isNull() ? name : part.apply(whole, Texts.read(name))).toList())
+        output.accept(parsed.map(whole -> names.stream()
+                        .map(name -> name.isNull() ? name : part.apply(whole, Texts.read(name)))
+                        .toList())
                 .orElse(Collections.nCopies(call.size() - 1, Value.NULL)));
     }
 }
