@@ -59,7 +59,9 @@ final class ToNumber {
     private static Value real(Value number, Type to) {
         Number source = number instanceof Value.Decimal decimal
                 ? decimal.value()
-                : number instanceof Value.Int integer ? BigDecimal.valueOf(integer.value()) : (Number) Values.real(number);
+                : number instanceof Value.Int integer
+                        ? BigDecimal.valueOf(integer.value())
+                        : (Number) Values.real(number);
         return to == Simple.FLOAT ? new Value.Float32(source.floatValue()) : new Value.Float64(source.doubleValue());
     }
 

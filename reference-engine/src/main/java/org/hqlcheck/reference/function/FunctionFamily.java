@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 /** Related functions, as a switch over their names: a cold JVM then links only the rows that a script uses. */
 public interface FunctionFamily {
     /** @param name in lower case */
-    @Nullable HiveFunction find(String name);
+    @Nullable
+    HiveFunction find(String name);
 
     default HiveFunction scalar(HiveFunction.Scalar function) {
         return function;

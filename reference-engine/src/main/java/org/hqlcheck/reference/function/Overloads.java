@@ -55,7 +55,8 @@ public final class Overloads implements HiveFunction.Scalar {
         }
         List<List<Type>> narrowest = best(
                 cheapest,
-                signature -> -signature.stream().mapToInt(CommonTypes::rank).max().orElse(0));
+                signature ->
+                        -signature.stream().mapToInt(CommonTypes::rank).max().orElse(0));
         if (narrowest.size() > 1) {
             throw call.wrongArguments("Ambiguous method for " + call.name());
         }

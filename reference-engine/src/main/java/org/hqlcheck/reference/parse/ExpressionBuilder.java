@@ -77,7 +77,8 @@ public final class ExpressionBuilder {
                     like.not(), Call.of(Tokens.word(like.operator), predicate(like.predicate()), value(like.value())));
         } else if (predicate instanceof HqlParser.QuantifiedLikeContext like) {
             SyntaxErrors.require(Change.PREDICATES_ADDED_IN_3_1, dialect, like.quantifier);
-            return negated(like.not(), among("like" + Tokens.word(like.quantifier), like.predicate(), like.expressions()));
+            return negated(
+                    like.not(), among("like" + Tokens.word(like.quantifier), like.predicate(), like.expressions()));
         } else if (predicate instanceof HqlParser.BetweenContext between) {
             String name = between.not() == null ? "between" : "not between";
             return Call.of(name, predicate(between.predicate()), value(between.lower), value(between.upper));

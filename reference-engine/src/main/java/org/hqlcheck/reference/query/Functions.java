@@ -59,6 +59,9 @@ record Functions(Catalog catalog, StatementContext context) {
     }
 
     private static boolean isAnalyzersOwn(String name) {
-        return name.equals("between") || name.equals("not between") || name.equals("grouping") || WindowFunctions.has(name);
+        return name.equals("between")
+                || name.equals("not between")
+                || name.equals("grouping")
+                || WindowFunctions.has(name);
     }
 }

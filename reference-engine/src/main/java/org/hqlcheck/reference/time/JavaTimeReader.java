@@ -19,8 +19,8 @@ enum JavaTimeReader implements DateReader {
     /** A field that is out of range is an error. A date ends at anything but a digit. */
     STRICT("(-?\\d{1,4})-(\\d{1,2})-(\\d{1,2})(?:\\D.*)?");
 
-    private static final Pattern TIMESTAMP = Pattern.compile("(-?\\d{1,10})-(-?\\d{1,2})-(-?\\d{1,2})"
-            + " (-?\\d{1,2}):(-?\\d{1,2}):(-?\\d{1,2})(?:\\.(\\d{1,9}))?");
+    private static final Pattern TIMESTAMP = Pattern.compile(
+            "(-?\\d{1,10})-(-?\\d{1,2})-(-?\\d{1,2})" + " (-?\\d{1,2}):(-?\\d{1,2}):(-?\\d{1,2})(?:\\.(\\d{1,9}))?");
     private static final Pattern ZONED = Pattern.compile(
             "(\\d{4})-(\\d\\d)-(\\d\\d)(?: (\\d\\d):(\\d\\d):(\\d\\d)(?:\\.(\\d{1,9}))?)? ?([-+A-Z].*)");
     private static final Pattern EXCESS_FRACTION = Pattern.compile("^([^.]*\\.[^ +]{9})[^ +]+");

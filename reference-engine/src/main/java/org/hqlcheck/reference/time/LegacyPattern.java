@@ -27,7 +27,8 @@ public final class LegacyPattern implements TimePattern {
 
     public LegacyPattern on(Calendar calendar) {
         if (calendar == Calendar.PROLEPTIC) {
-            ((GregorianCalendar) format.getCalendar()).setGregorianChange(Date.from(Instant.ofEpochMilli(Long.MIN_VALUE)));
+            ((GregorianCalendar) format.getCalendar())
+                    .setGregorianChange(Date.from(Instant.ofEpochMilli(Long.MIN_VALUE)));
         }
         return this;
     }

@@ -35,7 +35,9 @@ final class ModernPattern implements TimePattern {
             return Optional.of(
                     fields.isSupported(ChronoField.INSTANT_SECONDS)
                             ? Instant.from(fields)
-                            : LocalDate.from(fields).atStartOfDay(formatter.getZone()).toInstant());
+                            : LocalDate.from(fields)
+                                    .atStartOfDay(formatter.getZone())
+                                    .toInstant());
         } catch (DateTimeException noMatch) {
             return Optional.empty();
         }

@@ -47,7 +47,10 @@ enum SqlDateReader implements DateReader {
 
     @Override
     public Optional<LocalDate> leadingDate(String text) {
-        return new LegacyPattern("yyyy-MM-dd").parse(text).map(Calendar.HYBRID::timestamp).map(LocalDateTime::toLocalDate);
+        return new LegacyPattern("yyyy-MM-dd")
+                .parse(text)
+                .map(Calendar.HYBRID::timestamp)
+                .map(LocalDateTime::toLocalDate);
     }
 
     private static Optional<MatchResult> match(Pattern pattern, String text) {

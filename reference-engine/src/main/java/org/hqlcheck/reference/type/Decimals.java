@@ -15,8 +15,8 @@ public final class Decimals {
     public static final DecimalType SYSTEM_DEFAULT = new DecimalType(MAX_PRECISION, 18);
 
     /** Digits beyond the 140th on either side of the point are out of the reach of any exponent. */
-    private static final Pattern NUMBER = Pattern.compile(
-            "([-+]?+)(?=\\.?\\d)0*+(\\d{0,140}+)(?:(\\.\\d{0,140}+)\\d*+)?([eE][-+]?0*\\d{1,2})?");
+    private static final Pattern NUMBER =
+            Pattern.compile("([-+]?+)(?=\\.?\\d)0*+(\\d{0,140}+)(?:(\\.\\d{0,140}+)\\d*+)?([eE][-+]?0*\\d{1,2})?");
 
     private Decimals() {}
 

@@ -36,7 +36,9 @@ public final class TypeLimits {
     }
 
     private static void requireLength(String family, int length, int most) {
-        require(length >= 1 && length <= most, family + " length " + length + " out of allowed range [1, " + most + "]");
+        require(
+                length >= 1 && length <= most,
+                family + " length " + length + " out of allowed range [1, " + most + "]");
     }
 
     private static void require(boolean condition, String message) {

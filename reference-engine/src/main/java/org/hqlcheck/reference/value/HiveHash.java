@@ -30,9 +30,7 @@ public enum HiveHash {
         if (value.isNull()) {
             return 0;
         } else if (value instanceof Value.Array array) {
-            return hash(
-                    array.elements(),
-                    Collections.nCopies(array.elements().size(), Types.element(type)));
+            return hash(array.elements(), Collections.nCopies(array.elements().size(), Types.element(type)));
         } else if (type instanceof Type.StructType struct) {
             return hash(
                     Values.fields(value),

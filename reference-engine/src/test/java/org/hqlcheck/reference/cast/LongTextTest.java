@@ -13,10 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** A field of a million digits, which would stall a cast that did arithmetic on all of them. */
 class LongTextTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             ''                   | 9 | '' | bigint       |
             ''                   | 0 | 7  | int          | 7
             ''                   | 0 | x  | int          |

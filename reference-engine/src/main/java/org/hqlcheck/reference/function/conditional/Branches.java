@@ -63,7 +63,10 @@ final class Branches {
             return branches.first(
                     row,
                     index -> !subject.isNull()
-                            && order.compare(subject, keys.expressions().get(index + 1).evaluate(row)) == 0);
+                            && order.compare(
+                                            subject,
+                                            keys.expressions().get(index + 1).evaluate(row))
+                                    == 0);
         });
     }
 
@@ -74,7 +77,8 @@ final class Branches {
     }
 
     private Value first(List<Value> row, IntPredicate matches) {
-        int branch = IntStream.range(0, tests.size()).filter(matches).findFirst().orElse(tests.size());
+        int branch =
+                IntStream.range(0, tests.size()).filter(matches).findFirst().orElse(tests.size());
         return results.expressions().get(branch).evaluate(row);
     }
 }

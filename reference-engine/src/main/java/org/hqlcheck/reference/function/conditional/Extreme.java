@@ -34,15 +34,18 @@ enum Extreme implements HiveFunction.Scalar {
             common = common.flatMap(type -> CommonTypes.forComparison(type, next, call.dialect()));
         }
         Type type = common.orElse(Type.Simple.DOUBLE);
-        
-        Comparator<Value> order = this == GREATEST ? Ordering.of(type) : Ordering.of(type).reversed();
+
+        Comparator<Value> order =
+                this == GREATEST ? Ordering.of(type) : Ordering.of(type).reversed();
         return Strict.of(type, call.arguments(), values -> {
             // Hive passes over text that it cannot convert, but only until it has met a value.
             List<Value> converted = IntStream.range(0, values.size())
                     .mapToObj(index -> Casts.convert(values.get(index), call.type(index), type, call.dialect()))
                     .dropWhile(Value::isNull)
                     .toList();
-            return converted.isEmpty() || converted.contains(Value.NULL) ? Value.NULL : Collections.max(converted, order);
+            return converted.isEmpty() || converted.contains(Value.NULL)
+                    ? Value.NULL
+                    : Collections.max(converted, order);
         });
     }
 }

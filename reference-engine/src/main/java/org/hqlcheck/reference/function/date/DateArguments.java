@@ -33,9 +33,12 @@ final class DateArguments {
             return call.as(index, DATE);
         }
         DateReader reader = DateReader.of(call.dialect());
-        return Strict.of(DATE, call.as(index, STRING), text -> reader.leadingDate(Values.text(text))
-                .<Value>map(Value.Date::new)
-                .orElse(Value.NULL));
+        return Strict.of(
+                DATE,
+                call.as(index, STRING),
+                text -> reader.leadingDate(Values.text(text))
+                        .<Value>map(Value.Date::new)
+                        .orElse(Value.NULL));
     }
 
     /** For the functions that read a string as a cast does only where casts are strict. */
@@ -49,10 +52,13 @@ final class DateArguments {
             return call.as(index, TIMESTAMP);
         }
         DateReader reader = DateReader.of(call.dialect());
-        return Strict.of(TIMESTAMP, call.as(index, STRING), text -> reader.timestamp(Values.text(text))
-                .or(() -> reader.leadingDate(Values.text(text)).map(LocalDate::atStartOfDay))
-                .<Value>map(Value.Timestamp::new)
-                .orElse(Value.NULL));
+        return Strict.of(
+                TIMESTAMP,
+                call.as(index, STRING),
+                text -> reader.timestamp(Values.text(text))
+                        .or(() -> reader.leadingDate(Values.text(text)).map(LocalDate::atStartOfDay))
+                        .<Value>map(Value.Timestamp::new)
+                        .orElse(Value.NULL));
     }
 
     /** The calendar of the functions that use java.util. It went on being hybrid after the types became proleptic. */

@@ -64,7 +64,8 @@ final class Months {
         if (call.size() == 3 && call.constant(2).isPresent()) {
             call.requireGroup(2, TypeGroup.BOOLEAN, TypeGroup.VOID);
         }
-        boolean rounded = call.size() == 2 || call.constant(2).map(Values::isTrue).orElse(true);
+        boolean rounded =
+                call.size() == 2 || call.constant(2).map(Values::isTrue).orElse(true);
         return Strict.of(DOUBLE, DateArguments.timestamp(call, 0), DateArguments.timestamp(call, 1), (end, start) -> {
             double months = between(
                     DateArguments.onCalendar(Values.timestamp(end), call.dialect()),
@@ -111,6 +112,7 @@ final class Months {
     }
 
     private static int secondOfMonth(LocalDateTime timestamp) {
-        return timestamp.getDayOfMonth() * SECONDS_PER_DAY + timestamp.toLocalTime().toSecondOfDay();
+        return timestamp.getDayOfMonth() * SECONDS_PER_DAY
+                + timestamp.toLocalTime().toSecondOfDay();
     }
 }

@@ -41,10 +41,13 @@ enum TimePart implements HiveFunction.Scalar {
         }
         LegacyPattern withDate = new LegacyPattern("yyyy-MM-dd HH:mm:ss");
         LegacyPattern alone = new LegacyPattern("HH:mm:ss");
-        return Strict.of(INT, call.as(0, Type.Simple.STRING), text -> withDate.parse(Values.text(text))
-                .or(() -> alone.parse(Values.text(text)))
-                .map(instant -> of(Math.floorMod(instant.getEpochSecond(), 86_400)))
-                .orElse(Value.NULL));
+        return Strict.of(
+                INT,
+                call.as(0, Type.Simple.STRING),
+                text -> withDate.parse(Values.text(text))
+                        .or(() -> alone.parse(Values.text(text)))
+                        .map(instant -> of(Math.floorMod(instant.getEpochSecond(), 86_400)))
+                        .orElse(Value.NULL));
     }
 
     /** The length of an interval, rounded toward zero. */

@@ -25,7 +25,8 @@ final class TruncNumber {
 
     static Expression bind(Call call) {
         Expression places = call.size() == 2 ? places(call) : Constants.integer(0);
-        Type type = call.type(0) instanceof Type.DecimalType decimal ? decimalType(decimal, places, call) : call.type(0);
+        Type type =
+                call.type(0) instanceof Type.DecimalType decimal ? decimalType(decimal, places, call) : call.type(0);
         return Strict.of(type, call.argument(0), places, (number, count) -> {
             if (Math.abs(Values.integer(count)) > MOST_PLACES) {
                 throw call.crash("Infinite or NaN");

@@ -30,7 +30,8 @@ final class UnixTime {
 
     static Expression nowOrFromTime(Call call) {
         return call.size() == 0
-                ? new Expression.Constant(BIGINT, Value.of(call.context().start().getEpochSecond()))
+                ? new Expression.Constant(
+                        BIGINT, Value.of(call.context().start().getEpochSecond()))
                 : fromTime(call);
     }
 
@@ -41,7 +42,8 @@ final class UnixTime {
             return Strict.of(
                     BIGINT,
                     call.as(0, TIMESTAMP),
-                    time -> Value.of(SessionZone.instant(Values.timestamp(time), dialect).getEpochSecond()));
+                    time -> Value.of(
+                            SessionZone.instant(Values.timestamp(time), dialect).getEpochSecond()));
         } else if (!TypeGroup.STRING.includes(call.type(0))) {
             throw call.wrongArguments("takes only string/date/timestamp types");
         } else if (call.size() > 1 && !TypeGroup.STRING.includes(call.type(1))) {

@@ -48,7 +48,8 @@ final class Weeks {
             long tomorrow = calendar.epochDay(Values.date(date)) + 1;
             return named(Values.text(name))
                     .map(wanted -> tomorrow
-                            + Math.floorMod(wanted.getValue() - weekday(tomorrow).getValue(), 7))
+                            + Math.floorMod(
+                                    wanted.getValue() - weekday(tomorrow).getValue(), 7))
                     .map(day -> DateArguments.text(calendar.date(day), call.dialect()))
                     .orElse(Value.NULL);
         });

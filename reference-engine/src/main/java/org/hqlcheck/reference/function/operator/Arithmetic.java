@@ -36,7 +36,8 @@ enum Arithmetic implements HiveFunction.Scalar {
         if (this == MINUS && call.size() == 1) {
             return Signs.negative(call);
         }
-        if ((this == PLUS || this == MINUS) && !call.arguments().stream().map(Expression::type).allMatch(TypeGroup::isPrimitive)) {
+        if ((this == PLUS || this == MINUS)
+                && !call.arguments().stream().map(Expression::type).allMatch(TypeGroup::isPrimitive)) {
             throw HiveError.semantic(call.name() + " takes only primitive types");
         }
         Operands.requirePrimitivePair(call);

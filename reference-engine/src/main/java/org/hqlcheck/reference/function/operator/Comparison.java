@@ -46,7 +46,8 @@ enum Comparison implements HiveFunction.Scalar {
         Expression first = exact ? call.argument(0) : call.as(0, type);
         Expression second = exact ? call.argument(1) : call.as(1, type);
         return this == SAME
-                ? new Expression.Computed(BOOLEAN, row -> holds(order.compare(first.evaluate(row), second.evaluate(row))))
+                ? new Expression.Computed(
+                        BOOLEAN, row -> holds(order.compare(first.evaluate(row), second.evaluate(row))))
                 : Strict.of(BOOLEAN, first, second, (left, right) -> holds(order.compare(left, right)));
     }
 
@@ -74,12 +75,13 @@ enum Comparison implements HiveFunction.Scalar {
                 throw call.wrongArguments("does not support " + left.family() + " types");
             }
         }
-        
+
         Type common = CommonTypes.forComparison(left, right, call.dialect()).orElse(DOUBLE);
         if (TypeGroup.NUMERIC.includes(common)
                 && (TypeGroup.DATE.includes(left) || TypeGroup.DATE.includes(right))
                 && call.dialect().has(Change.STRICT_TIMESTAMP_CONVERSION)) {
-            throw call.wrongArguments("Casting DATE/TIMESTAMP to NUMERIC is prohibited (hive.strict.timestamp.conversion)");
+            throw call.wrongArguments(
+                    "Casting DATE/TIMESTAMP to NUMERIC is prohibited (hive.strict.timestamp.conversion)");
         }
         return common;
     }

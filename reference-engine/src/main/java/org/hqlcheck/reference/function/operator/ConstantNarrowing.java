@@ -39,8 +39,8 @@ final class ConstantNarrowing {
         String text = Scalars.format(constant.value());
         if (type instanceof Type.CharType column && constant.type() == Type.Simple.STRING) {
             return Optional.of(Casts.implicit(constant, type, dialect))
-                    .filter(unused -> Chars.unpadded(Chars.padded(text, column.length()))
-                            .equals(Chars.unpadded(text)));
+                    .filter(unused ->
+                            Chars.unpadded(Chars.padded(text, column.length())).equals(Chars.unpadded(text)));
         } else if (type instanceof Type.DecimalType) {
             return Decimals.parse(text)
                     .map(number -> new Expression.Constant(Decimals.typeOf(number), new Value.Decimal(number)));

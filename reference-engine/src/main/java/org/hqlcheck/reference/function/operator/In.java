@@ -36,7 +36,8 @@ final class In {
         Dialect dialect = call.dialect();
         List<Expression> items = call.arguments().subList(1, call.size());
         if (!dialect.has(Change.IN_COMPARES_LIKE_EQUALS)) {
-            return among(call, items, commonType(call, items, (left, right) -> CommonTypes.forValues(left, right, dialect)));
+            return among(
+                    call, items, commonType(call, items, (left, right) -> CommonTypes.forValues(left, right, dialect)));
         }
         Map<Type, List<Expression>> byType = items.stream()
                 .filter(item -> !ConstantNarrowing.isWordForNumber(call.argument(0), item))

@@ -35,8 +35,8 @@ final class IntegerOperators {
             overloads.with(
                     type,
                     List.of(type, type),
-                    values ->
-                            Value.of(operator.applyAsLong(Values.integer(values.get(0)), Values.integer(values.get(1)))));
+                    values -> Value.of(
+                            operator.applyAsLong(Values.integer(values.get(0)), Values.integer(values.get(1)))));
         }
         return overloads;
     }

@@ -20,7 +20,9 @@ final class IntervalExpression {
 
     static Expression bind(Call call, String unit) {
         Type amount = call.type(0);
-        if (!TypeGroup.STRING.includes(amount) && !TypeGroup.isIntegral(amount) && !(amount instanceof Type.DecimalType)) {
+        if (!TypeGroup.STRING.includes(amount)
+                && !TypeGroup.isIntegral(amount)
+                && !(amount instanceof Type.DecimalType)) {
             throw call.wrongType("the amount must be from the string group or numeric group (except:float/double)");
         }
         Type type = unit.startsWith("year") || unit.equals("month") ? INTERVAL_YEAR_MONTH : INTERVAL_DAY_TIME;

@@ -39,7 +39,8 @@ public final class SpecialForms {
     public static Expression field(Expression owner, String name) {
         Type element = owner.type() instanceof Type.ArrayType array ? array.element() : owner.type();
         if (!(element instanceof Type.StructType struct)) {
-            throw HiveError.semantic(10042, ". Operator is only supported on struct or list of struct types '" + name + "'");
+            throw HiveError.semantic(
+                    10042, ". Operator is only supported on struct or list of struct types '" + name + "'");
         }
         List<Column> fields = struct.fields();
         int index = IntStream.range(0, fields.size())
@@ -65,7 +66,8 @@ public final class SpecialForms {
     }
 
     private static Expression bound(Comparison comparison, Call call, int index) {
-        return comparison.compare(new Call(call.name(), List.of(call.argument(0), call.argument(index)), call.context()));
+        return comparison.compare(
+                new Call(call.name(), List.of(call.argument(0), call.argument(index)), call.context()));
     }
 
     private static Value field(Value struct, int index) {

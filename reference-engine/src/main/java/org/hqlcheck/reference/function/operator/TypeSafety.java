@@ -13,7 +13,8 @@ final class TypeSafety {
 
     static void check(Call call) {
         Dialect dialect = call.dialect();
-        if (dialect.checksStrictly("type.safety", true) && (isUnsafe(call.type(0), call.type(1), dialect) || isUnsafe(call.type(1), call.type(0), dialect))) {
+        if (dialect.checksStrictly("type.safety", true)
+                && (isUnsafe(call.type(0), call.type(1), dialect) || isUnsafe(call.type(1), call.type(0), dialect))) {
             throw call.wrongArguments("Unsafe compares between different types are disabled for safety reasons. If you"
                     + " know what you are doing, please set hive.strict.checks.type.safety to false");
         }
@@ -26,6 +27,7 @@ final class TypeSafety {
                     : number == Simple.BIGINT && other == Simple.DOUBLE;
         }
         return number == Simple.BIGINT
-                && (other == Simple.STRING || (other == Simple.DOUBLE && !dialect.has(Change.BIGINT_COMPARES_WITH_DOUBLE)));
+                && (other == Simple.STRING
+                        || (other == Simple.DOUBLE && !dialect.has(Change.BIGINT_COMPARES_WITH_DOUBLE)));
     }
 }
