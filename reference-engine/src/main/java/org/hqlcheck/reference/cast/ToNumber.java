@@ -1,6 +1,5 @@
 package org.hqlcheck.reference.cast;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Instant;
 import java.util.Optional;
@@ -57,12 +56,17 @@ final class ToNumber {
     }
 
     private static Value real(Value number, Type to) {
-        Number source = number instanceof Value.Decimal decimal
-                ? decimal.value()
-                : number instanceof Value.Int integer
-                        ? BigDecimal.valueOf(integer.value())
-                        : (Number) Values.real(number);
+        Number source = boxed(number);
         return to == Simple.FLOAT ? new Value.Float32(source.floatValue()) : new Value.Float64(source.doubleValue());
+    }
+
+    private static Number boxed(Value number) {
+        if (number instanceof Value.Decimal decimal) {
+            return decimal.value();
+        } else if (number instanceof Value.Int integer) {
+            return integer.value();
+        }
+        return Values.real(number);
     }
 
     static Value fromText(String text, Type to) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -46,8 +47,8 @@ final class BuiltInNames {
     }
 
     static SortedSet<String> listed(Dialect dialect) {
-        HiveLine line = HiveLine.values()[0];
-        for (Change change : new Change[] {Change.FUNCTIONS_ADDED_IN_3_1, Change.FUNCTIONS_ADDED_IN_4_0}) {
+        HiveLine line = Collections.min(List.of(HiveLine.values()));
+        for (Change change : List.of(Change.FUNCTIONS_ADDED_IN_3_1, Change.FUNCTIONS_ADDED_IN_4_0)) {
             if (dialect.has(change)) {
                 line = change.line();
             }

@@ -31,9 +31,9 @@ public enum Calendar {
     }
 
     public Instant instant(LocalDateTime timestamp) {
-        long seconds = epochDay(timestamp.toLocalDate()) * SECONDS_PER_DAY
-                + timestamp.toLocalTime().toSecondOfDay();
-        return Instant.ofEpochSecond(seconds, timestamp.getNano());
+        return Instant.ofEpochSecond(
+                epochDay(timestamp.toLocalDate()) * SECONDS_PER_DAY,
+                timestamp.toLocalTime().toNanoOfDay());
     }
 
     public LocalDateTime timestamp(Instant instant) {

@@ -88,13 +88,12 @@ enum JavaTimeReader implements DateReader {
 
     /** The zone must exist, but is then dropped. Here a day past the end of its month becomes the last. */
     private static LocalDateTime zoned(MatchResult parts) {
-        ZoneId unused = ZoneId.of(parts.group(8).replaceFirst("([-+])(\\d:\\d\\d)", "$10$2"));
+        ZoneId zone = ZoneId.of(parts.group(8).replaceFirst("([-+])(\\d:\\d\\d)", "$10$2"));
         LocalDate day = LocalDate.of(field(parts, 1), 1, field(parts, 3)).withMonth(field(parts, 2));
-        return day.atTime(
-                parts.group(4) == null
-                        ? LocalTime.MIDNIGHT
-                        : LocalTime.of(
-                                field(parts, 4), field(parts, 5), field(parts, 6), Fractions.nanos(parts.group(7))));
+        LocalTime time = parts.group(4) == null
+                ? LocalTime.MIDNIGHT
+                : LocalTime.of(field(parts, 4), field(parts, 5), field(parts, 6), Fractions.nanos(parts.group(7)));
+        return day.atTime(time).atZone(zone).toLocalDateTime();
     }
 
     private static Optional<LocalDateTime> iso(String text) {

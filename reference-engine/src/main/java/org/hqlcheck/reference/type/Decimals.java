@@ -5,9 +5,12 @@ import java.math.RoundingMode;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Type.DecimalType;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.expression.Expression;
 
 /** Precision and scale. */
 public final class Decimals {
@@ -40,6 +43,17 @@ public final class Decimals {
         BigDecimal digits = number.stripTrailingZeros();
         int scale = Math.max(digits.scale(), 0);
         return new DecimalType(Math.max(digits.precision() - digits.scale(), 0) + scale, scale);
+    }
+
+    /** The type that an operand of arithmetic counts as. A constant counts with just the digits that it has. */
+    public static DecimalType operandType(Expression operand, Dialect dialect) {
+        Value value = operand instanceof Expression.Constant constant ? constant.value() : Value.NULL;
+        if (value instanceof Value.Int integer) {
+            return typeOf(BigDecimal.valueOf(integer.value()));
+        } else if (value instanceof Value.Decimal decimal && !dialect.has(Change.DECIMAL_CONSTANT_KEEPS_TYPE)) {
+            return typeOf(decimal.value());
+        }
+        return typeOf(operand.type());
     }
 
     public static int integerDigits(DecimalType type) {

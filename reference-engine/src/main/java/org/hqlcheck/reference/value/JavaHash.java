@@ -2,6 +2,7 @@ package org.hqlcheck.reference.value;
 
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import org.hqlcheck.api.Type;
@@ -32,8 +33,8 @@ final class JavaHash {
         } else if (value instanceof Value.Date date) {
             return (int) date.value().toEpochDay();
         } else if (value instanceof Value.Timestamp timestamp) {
-            long seconds = timestamp.value().toEpochSecond(ZoneOffset.UTC);
-            return Long.hashCode((seconds << 30) | timestamp.value().getNano());
+            Instant instant = timestamp.value().toInstant(ZoneOffset.UTC);
+            return Long.hashCode((instant.getEpochSecond() << 30) | instant.getNano());
         } else if (value instanceof Value.YearMonthInterval interval) {
             return interval.months();
         } else if (value instanceof Value.DayTimeInterval interval) {

@@ -4,7 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.time.LocalDateTime;
+import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import org.hqlcheck.api.Type;
@@ -33,14 +33,14 @@ final class MurmurHash {
             case "string", "char", "varchar" -> Utf8.encode(Values.text(value));
             case "binary" -> Values.bytes(value);
             case "decimal" -> JavaHash.plain(value).unscaledValue().toByteArray();
-            case "timestamp" -> bytes(Values.timestamp(value));
+            case "timestamp" -> bytes(Values.timestamp(value).toInstant(ZoneOffset.UTC));
             default -> bigEndian(JavaHash.of(value, type), 4);
         };
     }
 
     /** 31 bits of the seconds under a flag; then, if needed, the fraction's digits reversed, and the other seconds. */
-    private static byte[] bytes(LocalDateTime timestamp) {
-        long seconds = timestamp.toEpochSecond(ZoneOffset.UTC);
+    private static byte[] bytes(Instant timestamp) {
+        long seconds = timestamp.getEpochSecond();
         String fraction = String.valueOf(1_000_000_000 + timestamp.getNano()).substring(1);
         long reversed = Long.parseLong(new StringBuilder(fraction).reverse().toString());
         boolean wide = seconds >> 31 != 0;

@@ -4,6 +4,7 @@ import org.hqlcheck.reference.function.FunctionFamily;
 import org.hqlcheck.reference.function.HiveFunction;
 import org.jspecify.annotations.Nullable;
 
+/** The conditional functions, and CASE under the two names that Hive has for it. */
 public final class ConditionalFunctions implements FunctionFamily {
     @Override
     public @Nullable HiveFunction find(String name) {

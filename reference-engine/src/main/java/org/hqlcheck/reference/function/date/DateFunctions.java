@@ -11,6 +11,7 @@ import org.hqlcheck.reference.function.HiveFunction;
 import org.hqlcheck.reference.time.SessionZone;
 import org.jspecify.annotations.Nullable;
 
+/** The date and time functions, among them those that EXTRACT and FLOOR stand for. */
 public final class DateFunctions implements FunctionFamily {
     @Override
     public @Nullable HiveFunction find(String name) {

@@ -72,7 +72,7 @@ final class Weeks {
     private static Optional<DayOfWeek> named(String text) {
         String name = text.toUpperCase(Locale.ROOT);
         return Arrays.stream(DayOfWeek.values())
-                .filter(day -> name.length() == 2 || name.length() == 3
+                .filter(day -> (name.length() == 2 || name.length() == 3)
                         ? day.name().startsWith(name)
                         : day.name().equals(name))
                 .findFirst();

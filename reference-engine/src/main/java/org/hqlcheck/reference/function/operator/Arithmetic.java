@@ -75,20 +75,11 @@ enum Arithmetic implements HiveFunction.Scalar {
         }
         Type wider = CommonTypes.rank(left) > CommonTypes.rank(right) ? left : right;
         if (wider instanceof DecimalType) {
-            return decimalType(digitsOf(call, 0), digitsOf(call, 1));
+            return decimalType(
+                    Decimals.operandType(call.argument(0), call.dialect()),
+                    Decimals.operandType(call.argument(1), call.dialect()));
         }
         return this == DIVIDE ? DOUBLE : wider;
-    }
-
-    /** A constant counts with the digits that it has, not with those of its type. */
-    private static DecimalType digitsOf(Call call, int index) {
-        Value value = call.constant(index).orElse(Value.NULL);
-        if (value instanceof Value.Int integer) {
-            return Decimals.typeOf(BigDecimal.valueOf(integer.value()));
-        } else if (value instanceof Value.Decimal decimal && !call.dialect().has(Change.DECIMAL_CONSTANT_KEEPS_TYPE)) {
-            return Decimals.typeOf(decimal.value());
-        }
-        return Decimals.typeOf(call.type(index));
     }
 
     private DecimalType decimalType(DecimalType left, DecimalType right) {
