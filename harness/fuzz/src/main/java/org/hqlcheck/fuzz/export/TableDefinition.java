@@ -19,7 +19,7 @@ public record TableDefinition(String name, String sql, Map<String, String> prope
     private static final Pattern CREATE = pattern("create (?:external )?table (?:if not exists )?(\\w+)\\s*\\(");
     private static final Pattern NOT_PLAIN_TEXT = pattern("\\b(?:partitioned by|location|stored (?!as textfile)|select)\\b");
     private static final Pattern OTHER_SERDE = pattern("row format serde (?!.[\\w.]+\\.LazySimpleSerDe.)");
-    private static final Pattern PAIR = Pattern.compile(TEXT + "\\s*=\\s*" + TEXT);
+    private static final Pattern TEXT_OR_PAIR = Pattern.compile(TEXT + "(?:\\s*=\\s*" + TEXT + ")?");
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:([01][0-7]{2})|u(\\p{XDigit}{4})|(.))", Pattern.DOTALL);
 
     /** Empty for any other statement. */
@@ -35,7 +35,7 @@ public record TableDefinition(String name, String sql, Map<String, String> prope
                 keys.forEach(key -> properties.put(key, unquote(clause.group(1))));
             }
         });
-        PAIR.matcher(sql).results().forEach(pair -> properties.put(unquote(pair.group(1)), unquote(pair.group(2))));
+        TEXT_OR_PAIR.matcher(sql).results().filter(pair -> pair.group(2) != null).forEach(pair -> properties.put(unquote(pair.group(1)), unquote(pair.group(2))));
         return Optional.of(new TableDefinition(create.group(1).toLowerCase(Locale.ROOT), sql, properties));
     }
 

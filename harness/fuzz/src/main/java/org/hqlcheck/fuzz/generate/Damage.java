@@ -24,8 +24,10 @@ public enum Damage {
     /** The kinds that leave every separator where it was. */
     static final Set<Damage> WITHIN_VALUES = Set.of(DOUBTFUL_VALUE, PADDING, REPEATED_KEY, NULL_KEY);
 
+    private final String words = name().toLowerCase(Locale.ROOT).replace('_', ' ');
+
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return words;
     }
 }

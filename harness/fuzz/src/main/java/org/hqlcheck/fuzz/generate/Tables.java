@@ -20,7 +20,7 @@ import org.hqlcheck.fuzz.table.Table;
  */
 public record Tables(int mostColumns, int mostRows, int roughUnionPercent) {
     /** For a direct call, which costs by the value. */
-    public static final Tables SMALL = new Tables(3, 15, 40);
+    public static final Tables SMALL = new Tables(3, 11, 40);
 
     /** For SQL, which costs by the statement. */
     public static final Tables LARGE = new Tables(5, 60, 5);
