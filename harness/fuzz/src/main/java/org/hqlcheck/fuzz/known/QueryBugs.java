@@ -3,7 +3,6 @@ package org.hqlcheck.fuzz.known;
 import java.util.List;
 import java.util.function.Predicate;
 import org.hqlcheck.api.Setting;
-import org.hqlcheck.api.Type;
 import org.hqlcheck.fuzz.property.Explode;
 import org.hqlcheck.fuzz.query.Query;
 import org.hqlcheck.fuzz.query.Term;
@@ -14,7 +13,8 @@ final class QueryBugs {
 
     static final List<KnownBug> ALL = List.of(
             wrongRows("reports/filter-across-lateral-views", QueryBugs::filtersAboveChainedViews, NO_OPTIMIZER),
-            wrongRows("reports/struct-is-not-null", QueryBugs::testsStructForNull, NO_OPTIMIZER));
+            wrongRows("reports/struct-is-not-null", query -> testsForNull(query, "struct"), NO_OPTIMIZER),
+            wrongRows("reports/empty-collections:is-null", query -> testsForNull(query, "array", "map"), NO_OPTIMIZER));
 
     private QueryBugs() {}
 
@@ -22,9 +22,9 @@ final class QueryBugs {
         return query.lateralViews().size() > 1 && query.filterTerms().findAny().isPresent();
     }
 
-    private static boolean testsStructForNull(Query query) {
+    private static boolean testsForNull(Query query, String... families) {
         return query.filterTerms()
-                .anyMatch(term -> term.kind() == Term.Kind.NULL_TEST && term.arguments().get(0).type() instanceof Type.StructType);
+                .anyMatch(term -> term.kind() == Term.Kind.NULL_TEST && List.of(families).contains(term.arguments().get(0).type().family()));
     }
 
     private static KnownBug wrongRows(String caseId, Predicate<Query> shape, Setting cure) {
