@@ -232,7 +232,7 @@ public enum Change {
 // The text format
     COLLECTION_DELIM_SPELLING(
             V3_1, "The SerDe property colelction.delim is spelled collection.delim, and the old one is ignored.", "", ""),
-    PADDED_DECIMAL_FIELDS(V4_0, "A decimal in a text file may have blanks around it, where it was NULL.", "", ""),
+    PADDED_DECIMAL_FIELDS(V4_0, "A decimal in a text file may have blanks around it, or be written as .5e1 is; both were NULL.", "", ""),
     STRICT_BASE64_FIELDS(
             V4_0,
             "Binary in a text file is written as Base64 without padding, and is decoded only if it is strict Base64.",

@@ -20,7 +20,7 @@ final class DecimalEncoding implements Encoding {
     private static final String MANTISSA =
             "(?<sign>[-+]?)(?=\\.?\\d)0*+(?<whole>\\d{0,38}+)(?:\\.(?<fraction>\\d{0,39}+)\\d*+)?";
     private static final String EXPONENT = "[eE](?<exponent>[-+]?(?=\\d)0*+\\d{0,2})";
-    private static final Pattern BARE = Pattern.compile(MANTISSA + "(?:" + EXPONENT + ")?");
+    private static final Pattern BARE = Pattern.compile("(?![-+]?\\.\\d*+[eE])" + MANTISSA + "(?:" + EXPONENT + ")?");
 
     /** Before a blank, an exponent needs no digits. */
     private static final Pattern PADDED =

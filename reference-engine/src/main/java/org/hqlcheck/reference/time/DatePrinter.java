@@ -1,8 +1,9 @@
 package org.hqlcheck.reference.time;
 
-import java.time.LocalDate;
+import java.util.Locale;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Scalars;
+import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.context.Dialect;
 
@@ -21,15 +22,19 @@ public final class DatePrinter {
         if (dialect.has(Change.SIGNED_YEARS)) {
             return value;
         } else if (value instanceof Value.Date date) {
-            return new Value.Date(inEra(date.value()));
+            return inEra(value, date.value().getYear(), Type.Simple.DATE);
         } else if (value instanceof Value.Timestamp timestamp) {
-            return new Value.Timestamp(
-                    timestamp.value().with(inEra(timestamp.value().toLocalDate())));
+            return inEra(value, timestamp.value().getYear(), Type.Simple.TIMESTAMP);
         }
         return value;
     }
 
-    private static LocalDate inEra(LocalDate date) {
-        return date.getYear() < 1 ? date.withYear(1 - date.getYear()) : date;
+    /** A leap day can land in a year that has none, and is then just text. */
+    private static Value inEra(Value value, int year, Type type) {
+        if (year >= 1) {
+            return value;
+        }
+        String yearOfEra = String.format(Locale.ROOT, "%04d", 1 - year);
+        return Scalars.parse(Scalars.format(value).replaceFirst("^-?\\d+", yearOfEra), type);
     }
 }

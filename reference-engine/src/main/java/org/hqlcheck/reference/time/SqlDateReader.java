@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 enum SqlDateReader implements DateReader {
     INSTANCE;
 
-    private static final String DAY = "(\\d{4})-(0?[1-9]|1[0-2])-(0?[1-9]|[12]\\d|3[01])";
+    private static final String DAY = "([+\\d]\\d{3})-([+0]?[1-9]|1[0-2])-([+0]?[1-9]|[12]\\d|3[01])";
     private static final Pattern DATE = Pattern.compile(DAY);
     private static final Pattern TIMESTAMP =
             Pattern.compile(DAY + " ([-+]?\\d{1,9}):([-+]?\\d{1,9}):([-+]?\\d{1,9})(?:\\.(\\d{1,9}))?");
