@@ -11,6 +11,13 @@
   <name>hqlcheck</name>
   <description>A HiveQL compatibility test suite and differential tester</description>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+    </license>
+  </licenses>
+
   <modules>
     <module>harness/api</module>
     <module>harness/bridge</module>
@@ -33,8 +40,8 @@
     <antlr.version>4.13.2</antlr.version>
     <jqwik.version>1.9.3</jqwik.version>
     <slf4j.version>2.0.17</slf4j.version>
-    <!-- Tests tagged real-engine download and start Hive or Spark; the profile real-engines runs them. -->
-    <excludedGroups>real-engine</excludedGroups>
+    <!-- These tests need Hive, Spark or Chromium; the profile real-engines runs them. -->
+    <excludedGroups>real-engine,browser</excludedGroups>
     <errorprone.options>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
   </properties>
 
@@ -154,7 +161,7 @@
       <id>real-engines</id>
       <properties>
         <excludedGroups/>
-        <groups>real-engine</groups>
+        <groups>real-engine,browser</groups>
       </properties>
     </profile>
     <profile>
@@ -203,6 +210,53 @@
                     <arg>${errorprone.options} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Sources and Javadoc are made in the install phase, so that `mvn verify` does not wait for them. -->
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <phase>install</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <doclint>none</doclint>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <excludePackageNames>org.hqlcheck.reference.grammar</excludePackageNames>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>install</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-install-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-install</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>with-sources-and-javadoc</id>
+                <goals>
+                  <goal>install</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

@@ -1,5 +1,6 @@
 package org.hqlcheck.cli;
 
+import picocli.AutoComplete;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Objects;
@@ -39,6 +40,7 @@ import picocli.CommandLine.ScopeType;
             ListCommand.class,
             ReportCommand.class,
             ServeCommand.class,
+            AutoComplete.GenerateCompletion.class,
             CommandLine.HelpCommand.class
         })
 public final class Main {
