@@ -1,0 +1,124 @@
+package org.hqlcheck.conformance.reports;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hqlcheck.conformance.Hqlcheck.write;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.hqlcheck.conformance.Hqlcheck;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+
+@Tag("browser")
+class PagesInChromiumTest {
+    @TempDir
+    static Path folder;
+
+    private static ChromeDriver browser;
+
+    @BeforeAll
+    static void start() {
+        HostileSuite.run(folder, Map.of());
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(onPath("chromium"))
+                .addArguments("--headless", "--disable-gpu", "--disable-background-networking", "--disable-component-update", "--window-size=1280,900");
+        // Chromium refuses to start its sandbox as root, and CI runners may forbid it.
+        if (System.getProperty("user.name").equals("root") || System.getenv("GITHUB_ACTIONS") != null) {
+            options.addArguments("--no-sandbox");
+        }
+        browser = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build(), options);
+        browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(20));
+    }
+
+    @AfterAll
+    static void stop() {
+        browser.quit();
+    }
+
+    @Test
+    void aCaseIsFoundAndOpenedByKeyboardAndItsTextStaysText() {
+        open("out/index.html", "");
+
+        new Actions(browser).sendKeys("/", "hostile").sendKeys(Keys.TAB.toString().repeat(6)).sendKeys(Keys.ENTER).perform();
+
+        assertThat(texts(".case > summary .name")).containsExactly("text/marks:hostile");
+        assertThat(texts("mark")).contains("\"tame\"").anyMatch(cell -> cell.contains(HostileSuite.MARKUP));
+        assertThat(texts(".byte")).contains("\\x01", "\\xff", "\\n");
+        assertThat(browser.getTitle()).isEqualTo("hqlcheck: 2 passed, 2 failed, 2 known");
+    }
+
+    @Test
+    void theMatrixAndTheFiltersNarrowTheList() {
+        open("out/index.html", "");
+
+        browser.findElement(By.cssSelector("button.known")).click();
+        assertThat(texts(".case > summary .name")).containsExactly("numbers/sums:known");
+
+        open("out/index.html", "");
+        browser.findElement(By.name("example")).sendKeys("example-A01");
+        assertThat(texts(".case > summary .name")).containsExactly("text/marks:hostile");
+    }
+
+    @Test
+    void aLinkOpensItsCase() {
+        open("out/index.html", "#numbers%2Fsums%3Aknown");
+
+        assertThat(texts(".case[open] p")).anyMatch(text -> text.endsWith("<b>not yet</b>"));
+    }
+
+    @Test
+    void theDiffPageMarksTheDifferingCell() {
+        Path script = write(folder.resolve("etl.hql"), "CREATE TABLE t AS SELECT '" + HostileSuite.MARKUP + "' AS s, CAST('2024-02-30' AS DATE) AS d");
+        Hqlcheck.with("diff", "--from", "reference:3.1", "--to", "reference", script, "--out", folder.resolve("diff"));
+
+        open("diff/index.html", "");
+
+        assertThat(texts("article td")).containsExactly("\"" + HostileSuite.MARKUP + "\"", "\"2024-03-01\"", "null");
+        assertThat(texts(".marked")).containsExactly("null");
+        assertThat(browser.getTitle()).isEqualTo("hqlcheck diff: 1 changed, 0 same");
+    }
+
+    @Test
+    void theAllureSiteHasTheRunsCounts() {
+        Hqlcheck.with("report", folder.resolve("out"), "--out", folder.resolve("merged"), "--allure");
+
+        open("merged/allure-report/index.html", "");
+        assertThat(texts(".splash__title")).containsExactly("6");
+
+        open("merged/allure-report/index.html", "#categories");
+        assertThat(texts(".tree__content > .node > .node__title")).map(text -> text.replaceAll("\\s+", " ")).containsExactlyInAnyOrder("known 2", "wrong-rows 2");
+    }
+
+    private static void open(String page, String fragment) {
+        browser.get("about:blank");
+        browser.get(folder.resolve(page).toUri() + fragment);
+    }
+
+    private static List<String> texts(String selector) {
+        return browser.findElements(By.cssSelector(selector)).stream().map(WebElement::getText).toList();
+    }
+
+    private static File onPath(String program) {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .map(directory -> Path.of(directory, program))
+                .filter(Files::isExecutable)
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException(program + " is not on the PATH"))
+                .toFile();
+    }
+}
