@@ -26,8 +26,12 @@ select id, fruit from fruits;
 --| 2, "pear"
 --| 3, "fig"
 
---! case aggregated
---! confirmed-with hive.tez.input.format=org.apache.hadoop.hive.ql.io.CombineHiveInputFormat
+--! file titled.txt
+--| "id,fruit\n1,plum\n2,pear\n3,fig\n999,TOTAL\n"
+load data local inpath '${files}/titled.txt' overwrite into table fruits;
+
+-- Under the blank header 4.0.1 loses a row here too, and no setting that was tried makes it count right.
+--! case aggregated-under-a-header-with-text
 select count(*) as n, sum(id) as total from fruits;
 --! expect rows (n bigint, total bigint)
 --| 3, 6
