@@ -24,6 +24,11 @@ final class HostFileSystem extends DiskFileSystem {
             .collect(Collectors.toSet());
 
     @Override
+    protected Path getInitialWorkingDirectory() {
+        return UserFolder.PATH;
+    }
+
+    @Override
     public File pathToFile(Path path) {
         File file = super.pathToFile(path);
         return JOB_JARS.contains(file) ? EMPTY_JAR : file;
