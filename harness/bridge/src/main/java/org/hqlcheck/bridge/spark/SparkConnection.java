@@ -80,13 +80,17 @@ final class SparkConnection implements Backend.Connection {
 
     private static String failure(Throwable failure) {
         Throwable cause = Messages.rootCause(failure);
-        String head =
-                Messages.withoutStackTrace(String.valueOf(failure.getMessage())).trim();
+        Phase phase = phase(failure);
+        // The full message of an AnalysisException ends with the plan, whose ids differ on every run.
+        String text = phase == Phase.SEMANTIC
+                ? new SparkObject(failure).call("getSimpleMessage").as(String.class)
+                : String.valueOf(failure.getMessage());
+        String head = Messages.withoutStackTrace(text).trim();
         String message =
                 cause.equals(failure) ? head : Messages.withCause(head, Messages.withoutStackTrace(cause.toString()));
         return Lacks.behind(failure + "\n" + cause)
                 .map(Answers::unsupported)
-                .orElseGet(() -> Answers.error(phase(failure), message));
+                .orElseGet(() -> Answers.error(phase, message));
     }
 
     private static Phase phase(Throwable failure) {
