@@ -17,6 +17,7 @@ import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.FunctionRegistry;
 import org.hqlcheck.reference.function.Strict;
 import org.hqlcheck.reference.type.CommonTypes;
+import org.hqlcheck.reference.type.Decimals;
 import org.hqlcheck.reference.type.Integers;
 
 /** pmod: {@code ((a % b) + b) % b}, in which the sum may overflow. */
@@ -27,11 +28,17 @@ final class PositiveModulo {
         ArgumentChecks.refuseOtherCounts(call, 2, 2);
         Type remainder =
                 FunctionRegistry.call("%", call.arguments(), call.context()).type();
-        Type type = remainder instanceof DecimalType
-                ? CommonTypes.forUnion(call.type(0), call.type(1)).orElse(remainder)
-                : remainder;
+        if (remainder instanceof DecimalType) {
+            DecimalType left = Decimals.operandType(call.argument(0), call.dialect());
+            DecimalType right = Decimals.operandType(call.argument(1), call.dialect());
+            return bind(call, CommonTypes.forUnion(left, right).orElseThrow(), left, right);
+        }
+        return bind(call, remainder, remainder, remainder);
+    }
+
+    private static Expression bind(Call call, Type type, Type left, Type right) {
         return Strict.of(
-                type, call.as(0, type), call.as(1, type), (dividend, divisor) -> modulo(dividend, divisor, type));
+                type, call.as(0, left), call.as(1, right), (dividend, divisor) -> modulo(dividend, divisor, type));
     }
 
     private static Value modulo(Value dividend, Value divisor, Type type) {
@@ -44,7 +51,7 @@ final class PositiveModulo {
             BigDecimal by = exact.value();
             return by.signum() == 0
                     ? Value.NULL
-                    : new Value.Decimal(decimal(dividend).remainder(by).add(by).remainder(by));
+                    : Decimals.fit(decimal(dividend).remainder(by).add(by).remainder(by), (DecimalType) type);
         }
         double by = real(divisor);
         if (by == 0) {
