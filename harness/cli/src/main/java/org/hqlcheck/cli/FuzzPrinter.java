@@ -1,11 +1,16 @@
 package org.hqlcheck.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import org.hqlcheck.api.Literals;
+import org.hqlcheck.api.Outcome;
 import org.hqlcheck.core.io.TextFiles;
+import org.hqlcheck.core.workspace.Outcomes;
 import org.hqlcheck.fuzz.Finding;
 import org.hqlcheck.fuzz.Fuzzer;
 import org.hqlcheck.fuzz.Summary;
@@ -50,6 +55,7 @@ final class FuzzPrinter implements Fuzzer.Listener {
     @Override
     public void found(Finding finding, Duration elapsed) {
         print("Finding by " + finding.property() + " after " + elapsed.toSeconds() + " s: " + finding.cause());
+        print("  The right engine gave " + describe(finding.right()));
         if (finding.replay() == Finding.Replay.NOT_REPRODUCED) {
             print("  It did not show again when replayed through SQL.");
         }
@@ -60,6 +66,15 @@ final class FuzzPrinter implements Fuzzer.Listener {
         } else {
             finding.text().lines().forEach(line -> print(line.isEmpty() ? "" : "  " + line));
         }
+    }
+
+    private static String describe(Outcome outcome) {
+        if (outcome instanceof Outcome.Rows result && !result.rows().isEmpty()) {
+            return Outcomes.shorten(result.rows().stream()
+                    .map(row -> Literals.row(row, result.columns()))
+                    .collect(joining("; ")));
+        }
+        return Outcomes.describe(outcome).replaceAll("\\s+", " ");
     }
 
     private void print(String line) {

@@ -1,5 +1,6 @@
 package org.hqlcheck.fuzz;
 
+import org.hqlcheck.api.Outcome;
 import org.hqlcheck.core.io.Digests;
 
 /**
@@ -7,8 +8,9 @@ import org.hqlcheck.core.io.Digests;
  *
  * @param text a case file that passes on the left engine and, if the difference was replayed, fails on the right
  * @param rowCount how many rows of data it holds
+ * @param right what the right engine gave
  */
-public record Finding(String property, Cause cause, Replay replay, String text, int rowCount) {
+public record Finding(String property, Cause cause, Replay replay, String text, int rowCount, Outcome right) {
     public enum Replay {
         REPRODUCED,
         /** The script gave no difference on fresh connections. */

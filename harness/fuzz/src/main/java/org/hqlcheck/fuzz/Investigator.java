@@ -73,9 +73,9 @@ final class Investigator {
         String comment = "Against " + bench.left().info().id() + ", " + bench.right().info().id() + " gives " + cause + ".";
         if (bench.compare(shrunk.script()) instanceof Verdict.Different replayed) {
             String text = FindingText.of(comment, replayed.script(), replayed.left());
-            return new Finding(property, cause, Finding.Replay.REPRODUCED, text, rowCount);
+            return new Finding(property, cause, Finding.Replay.REPRODUCED, text, rowCount, replayed.right());
         }
         String text = FindingText.of(comment, shrunk.script(), shrunk.left());
-        return new Finding(property, cause, Finding.Replay.NOT_REPRODUCED, text, rowCount);
+        return new Finding(property, cause, Finding.Replay.NOT_REPRODUCED, text, rowCount, shrunk.right());
     }
 }

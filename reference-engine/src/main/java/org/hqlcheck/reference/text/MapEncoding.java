@@ -19,7 +19,7 @@ record MapEncoding(Encoding keys, Encoding values, byte entrySeparator, byte key
             int stop = escaping.find(entrySeparator, line, position, end);
             int keyEnd = escaping.find(keySeparator, line, position, stop);
             Value key = keys.read(line, position, keyEnd);
-            if (!key.isNull() && (seen.add(key) || isNaN(key))) {
+            if (!key.isNull() && (seen.add(asCompared(key)) || isNaN(key))) {
                 entries.add(new Value.Entry(key, keyEnd == stop ? Value.NULL : values.read(line, keyEnd + 1, stop)));
             }
             position = stop + 1;
@@ -38,6 +38,11 @@ record MapEncoding(Encoding keys, Encoding values, byte entrySeparator, byte key
             line.write(keySeparator);
             values.write(entries.get(index).value(), line);
         }
+    }
+
+    /** The two zeros of a double are one key. Those of a float hash apart, and so are two. */
+    private static Value asCompared(Value key) {
+        return key instanceof Value.Float64 number && number.value() == 0 ? new Value.Float64(0) : key;
     }
 
     /** NaN equals no key, not even itself. */

@@ -1,10 +1,14 @@
 package org.hqlcheck.fuzz.trial;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.hqlcheck.api.EngineInfo;
 import org.hqlcheck.api.result.FailureKind;
@@ -19,6 +23,7 @@ import org.hqlcheck.core.workspace.Variables;
 /** Finds the symptoms of a difference between two outcomes: one for each cell that differs. */
 final class Symptoms {
     private static final Comparison COMPARISON = new Comparison(EngineInfo.Family.OTHER, Variables.NONE);
+    private static final Pattern EXCEPTION = Pattern.compile("\\b[A-Z]\\w+Exception\\b");
     private static final int MESSAGE_WORDS = 14;
 
     private Symptoms() {}
@@ -68,12 +73,13 @@ final class Symptoms {
         return List.of(Symptom.of(words));
     }
 
-    /** A message's first words, without those that hold a name, a number or a path. */
+    /** The last exception that a message names; else its first words, without those that hold a number or a path. */
     private static String gist(String message) {
-        List<String> words = Stream.of(message.split("[\\s:,]+", -1))
-                .filter(word -> word.matches("[A-Za-z.]+"))
-                .map(word -> word.replaceFirst(".*\\.(?=.)", ""))
-                .toList();
-        return String.join(" ", words.subList(0, Math.min(words.size(), MESSAGE_WORDS)));
+        return EXCEPTION.matcher(message).results().map(MatchResult::group).reduce((outer, inner) -> inner)
+                .filter(name -> !name.matches("(Hive|Semantic|Parse|Analysis|Runtime)Exception"))
+                .orElseGet(() -> Stream.of(message.split("[\\s:,]+", -1))
+                        .filter(word -> word.matches("[A-Za-z]+"))
+                        .limit(MESSAGE_WORDS)
+                        .collect(joining(" ")));
     }
 }
