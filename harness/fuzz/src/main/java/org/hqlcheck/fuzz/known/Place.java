@@ -1,6 +1,7 @@
 package org.hqlcheck.fuzz.known;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.hqlcheck.api.Type;
@@ -12,12 +13,15 @@ import org.hqlcheck.core.compare.ValueComparison;
 public record Place(Type type, Value right, Value wrong) {
     /** None if the two values do not have the same parts. */
     List<Place> differingParts() {
-        if (right instanceof Value.Struct first && wrong instanceof Value.Struct second) {
+        Value restored = wrongBeforeJobLoss();
+        if (!restored.equals(wrong)) {
+            return List.of(new Place(type, right, restored));
+        } else if (right instanceof Value.Struct first && wrong instanceof Value.Struct second) {
             return differing(first.fields(), second.fields(), index -> Types.field(type, index).type());
         } else if (right instanceof Value.Array first && wrong instanceof Value.Array second) {
             return differing(first.elements(), second.elements(), index -> Types.element(type));
-        } else if (right instanceof Value.Mapping first && wrong instanceof Value.Mapping second && keys(first).equals(keys(second))) {
-            return differing(values(first), values(second), index -> Types.value(type));
+        } else if (areMaps() && haveTheSameKeys()) {
+            return differing(entries(right, Value.Entry::value), entries(wrong, Value.Entry::value), index -> Types.value(type));
         } else if (right instanceof Value.Union first && wrong instanceof Value.Union second && first.tag() == second.tag()) {
             return List.of(new Place(Types.alternative(type, first.tag()), first.value(), second.value()));
         }
@@ -28,12 +32,28 @@ public record Place(Type type, Value right, Value wrong) {
         return List.of(families).contains(type.family());
     }
 
-    static List<Value> keys(Value.Mapping map) {
-        return map.entries().stream().map(Value.Entry::key).toList();
+    boolean areMaps() {
+        return right instanceof Value.Mapping && wrong instanceof Value.Mapping;
     }
 
-    private static List<Value> values(Value.Mapping map) {
-        return map.entries().stream().map(Value.Entry::value).toList();
+    boolean haveTheSameKeys() {
+        return entries(right, Value.Entry::key).equals(entries(wrong, Value.Entry::key));
+    }
+
+    /** A bug may leave a container with one NULL or empty part, which the job then loses too. */
+    private Value wrongBeforeJobLoss() {
+        if (right instanceof Value.Array && wrong.isNull()) {
+            return new Value.Array(List.of(Value.NULL));
+        } else if (right instanceof Value.Array && wrong.equals(new Value.Array(List.of()))) {
+            return new Value.Array(List.of(Value.of("")));
+        }
+        return right instanceof Value.Struct struct && struct.fields().size() == 1 && wrong.isNull()
+                ? new Value.Struct(List.of(Value.NULL))
+                : wrong;
+    }
+
+    private static List<Value> entries(Value map, Function<Value.Entry, Value> part) {
+        return ((Value.Mapping) map).entries().stream().map(part).toList();
     }
 
     private static List<Place> differing(List<Value> right, List<Value> wrong, IntFunction<Type> types) {

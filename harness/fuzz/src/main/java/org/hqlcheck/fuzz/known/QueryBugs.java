@@ -5,32 +5,54 @@ import java.util.function.Predicate;
 import org.hqlcheck.api.Setting;
 import org.hqlcheck.fuzz.property.Explode;
 import org.hqlcheck.fuzz.query.Query;
+import org.hqlcheck.fuzz.query.Stage;
 import org.hqlcheck.fuzz.query.Term;
+import org.hqlcheck.fuzz.trial.Trial;
 
 /** Hive's known bugs in planning queries. */
 final class QueryBugs {
     private static final Setting NO_OPTIMIZER = new Setting("hive.cbo.enable", "false");
 
     static final List<KnownBug> ALL = List.of(
-            wrongRows("reports/filter-across-lateral-views", QueryBugs::filtersAboveChainedViews, NO_OPTIMIZER),
+            crash("inline-of-a-null-struct", query -> calls(query, "inline"), "NullPointerException"),
+            crash("outer-inline-of-a-text-column", QueryBugs::hasOuterInline, "StructObject"),
+            crash("stack-of-text-columns", query -> calls(query, "stack"), "ClassCastException"),
+            crash("collect-beside-count-distinct", query -> selects(query, "collect_list") && selects(query, "DISTINCT"), "LazyBinaryArray"),
+            wrongRows("reports/filter-across-lateral-views", Query::filtersAcrossViews, NO_OPTIMIZER),
             wrongRows("reports/struct-is-not-null", query -> testsForNull(query, "struct"), NO_OPTIMIZER),
             wrongRows("reports/empty-collections:is-null", query -> testsForNull(query, "array", "map"), NO_OPTIMIZER));
 
     private QueryBugs() {}
-
-    private static boolean filtersAboveChainedViews(Query query) {
-        return query.lateralViews().size() > 1 && query.filterTerms().findAny().isPresent();
-    }
 
     private static boolean testsForNull(Query query, String... families) {
         return query.filterTerms()
                 .anyMatch(term -> term.kind() == Term.Kind.NULL_TEST && List.of(families).contains(term.arguments().get(0).type().family()));
     }
 
+    private static boolean calls(Query query, String function) {
+        return query.calls().stream().anyMatch(call -> call.function().equals(function));
+    }
+
+    private static boolean hasOuterInline(Query query) {
+        return query.calls().stream().anyMatch(call -> call.function().equals("inline") && call.join() == Stage.Join.OUTER);
+    }
+
+    private static boolean selects(Query query, String word) {
+        return query.output().terms().stream().anyMatch(term -> term.template().contains(word));
+    }
+
+    private static Predicate<Trial> asks(Predicate<Query> shape) {
+        return trial -> trial instanceof Explode.Ask ask && shape.test(ask.query());
+    }
+
+    private static KnownBug crash(String name, Predicate<Query> shape, String message) {
+        return new KnownBug("engine-bugs/table-functions:" + name, asks(shape), Slip.error(message), List.of());
+    }
+
     private static KnownBug wrongRows(String caseId, Predicate<Query> shape, Setting cure) {
         return new KnownBug(
                 caseId,
-                trial -> trial instanceof Explode.Ask ask && shape.test(ask.query()),
+                asks(shape),
                 slip -> !(slip instanceof Slip.Crash),
                 List.of(cure));
     }

@@ -3,9 +3,9 @@ package org.hqlcheck.fuzz.known;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Outcome;
-import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.core.compare.ValueComparison;
 
@@ -16,20 +16,20 @@ public sealed interface Slip {
     record RowCount() implements Slip {}
 
     /** @param path a cell, and the parts within it down to one that differs in itself */
-    record InCell(List<Place> path) implements Slip {}
+    record InCell(int columnsAfter, List<Place> path) implements Slip {}
 
+    /** Rows are paired in their order, which a job over one small file keeps. */
     static List<Slip> between(Outcome right, Outcome wrong) {
-        if (wrong instanceof Outcome.Failure failure) {
+        if (right.equals(wrong)) {
+            return List.of();
+        } else if (wrong instanceof Outcome.Failure failure) {
             return List.of(new Crash(failure.message()));
         } else if (right instanceof Outcome.Rows first
                 && wrong instanceof Outcome.Rows second
                 && first.rows().size() == second.rows().size()) {
-            Type row = new Type.StructType(first.columns());
             List<Slip> slips = new ArrayList<>();
-            for (int index = 0; index < first.rows().size(); index++) {
-                new Place(row, new Value.Struct(first.rows().get(index)), new Value.Struct(second.rows().get(index)))
-                        .differingParts()
-                        .forEach(cell -> collect(cell, List.of(), slips));
+            for (int row = 0; row < first.rows().size(); row++) {
+                slips.addAll(inRow(first.columns(), first.rows().get(row), second.rows().get(row)));
             }
             return slips;
         }
@@ -41,16 +41,25 @@ public sealed interface Slip {
     }
 
     static Predicate<Slip> error(String text) {
-        return slip -> slip instanceof Crash error && error.message().contains(text);
+        return slip -> slip instanceof Crash crash && crash.message().contains(text);
     }
 
-    private static void collect(Place place, List<Place> above, List<Slip> slips) {
-        List<Place> path = new ArrayList<>(above);
-        path.add(place);
-        List<Place> parts = place.differingParts();
-        if (parts.isEmpty()) {
-            slips.add(new InCell(path));
+    private static List<Slip> inRow(List<Column> columns, List<Value> right, List<Value> wrong) {
+        List<Slip> slips = new ArrayList<>();
+        for (int column = 0; column < columns.size(); column++) {
+            int columnsAfter = columns.size() - 1 - column;
+            if (!ValueComparison.same(right.get(column), wrong.get(column))) {
+                paths(new Place(columns.get(column).type(), right.get(column), wrong.get(column)))
+                        .forEach(path -> slips.add(new InCell(columnsAfter, path)));
+            }
         }
-        parts.forEach(part -> collect(part, path, slips));
+        return slips;
+    }
+
+    private static Stream<List<Place>> paths(Place place) {
+        List<Place> parts = place.differingParts();
+        return parts.isEmpty()
+                ? Stream.of(List.of(place))
+                : parts.stream().flatMap(Slip::paths).map(below -> Stream.concat(Stream.of(place), below.stream()).toList());
     }
 }

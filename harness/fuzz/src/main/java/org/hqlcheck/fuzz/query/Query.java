@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -25,9 +26,24 @@ public record Query(List<Stage> stages, Output output) {
         return stagesOf(Stage.LateralView.class).toList();
     }
 
+    /** Its table functions: those of the lateral views, and any in the select list. */
+    public List<Stage.LateralView> calls() {
+        List<Stage.LateralView> calls = new ArrayList<>(lateralViews());
+        if (output instanceof Output.Function function) {
+            calls.add(function.view());
+        }
+        return calls;
+    }
+
     /** Every condition, with all the terms inside it. */
     public Stream<Term> filterTerms() {
         return stagesOf(Stage.Filter.class).flatMap(filter -> filter.condition().parts());
+    }
+
+    /** Whether one filter names columns from two places: the table and a lateral view, or two views. */
+    public boolean filtersAcrossViews() {
+        return stagesOf(Stage.Filter.class)
+                .anyMatch(filter -> filter.condition().columnNames().map(this::viewThatAdds).distinct().count() > 1);
     }
 
     public Set<String> columnNames() {
@@ -36,17 +52,17 @@ public record Query(List<Stage> stages, Output output) {
 
     public Set<String> features() {
         Set<String> features = new TreeSet<>();
-        List<Stage.LateralView> calls = new ArrayList<>(lateralViews());
-        if (!calls.isEmpty()) {
+        List<Stage.LateralView> calls = calls();
+        if (!lateralViews().isEmpty()) {
             features.add("lateral view");
         }
-        if (calls.size() > 1) {
+        if (lateralViews().size() > 1) {
             features.add("chained views");
         }
-        if (output instanceof Output.Function function) {
-            calls.add(function.view());
-        }
         calls.stream().map(Stage.LateralView::function).filter(name -> !name.equals("explode")).forEach(features::add);
+        if (filtersAcrossViews()) {
+            features.add("filter across views");
+        }
         if (calls.stream().anyMatch(view -> view.join() == Stage.Join.OUTER)) {
             features.add("outer");
         }
@@ -70,6 +86,12 @@ public record Query(List<Stage> stages, Output output) {
                         output.smaller().map(fewer -> new Query(stages, fewer)),
                         Smaller.oneReplaced(stages, Stage::smaller).map(simpler -> new Query(simpler, output)))
                 .filter(query -> !query.equals(this) && query.resolvesAgainst(columns));
+    }
+
+    private Optional<Stage.LateralView> viewThatAdds(String name) {
+        return stagesOf(Stage.LateralView.class)
+                .filter(view -> view.added().stream().anyMatch(column -> column.name().equals(name)))
+                .findFirst();
     }
 
     private boolean resolvesAgainst(List<Column> columns) {

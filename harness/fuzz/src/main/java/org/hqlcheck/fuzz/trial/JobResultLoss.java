@@ -9,10 +9,10 @@ import org.hqlcheck.core.compare.Values;
  * Hive hands a job's result over as delimited text, in which a container of one value looks just like that value. So
  * {@code [null]} arrives as NULL and {@code [""]} as {@code []}; and an entry with a NULL key does not arrive.
  */
-final class JobResultLoss {
+public final class JobResultLoss {
     private JobResultLoss() {}
 
-    static Outcome apply(Outcome outcome) {
+    public static Outcome apply(Outcome outcome) {
         if (!(outcome instanceof Outcome.Rows result)) {
             return outcome;
         }

@@ -1,0 +1,91 @@
+package org.hqlcheck.conformance.commands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.hqlcheck.api.HiveLine;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.conformance.Hqlcheck;
+import org.hqlcheck.core.compare.Values;
+import org.hqlcheck.core.suite.Corpus;
+import org.hqlcheck.engines.protocol.OutcomeJson;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.text.TextFormat;
+import org.hqlcheck.reference.value.ClientValues;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ExportCommandTest {
+    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final Path CASES = Corpus.root().resolve("text-format");
+
+    @TempDir
+    Path out;
+
+    @ParameterizedTest
+    @EnumSource
+    void aReaderWithNoSqlGetsTheExpectedRowsFromTheFilesAlone(HiveLine line) throws IOException {
+        assertThat(Hqlcheck.with("export", "--out", out, "--as", line).exitCode()).isZero();
+
+        assertThat(checkEveryExample(line)).isGreaterThan(100);
+    }
+
+    @Test
+    @Tag("real-engine")
+    void generatedTablesAreConfirmedByHive() throws IOException {
+        Hqlcheck export = Hqlcheck.with("export", CASES.resolve("lines.hql"), "--out", out, "--random", 5, "--seed", 1);
+
+        assertThat(export.lastLine()).contains("5 generated");
+        assertThat(checkEveryExample(HiveLine.NEWEST)).isGreaterThan(5);
+    }
+
+    @Test
+    void theReferenceEngineCannotConfirm() {
+        Hqlcheck export = Hqlcheck.with("export", CASES, "--out", out, "--random", 1, "--engine", "reference");
+
+        assertThat(export.exitCode()).isEqualTo(2);
+        assertThat(export.err()).contains("needs a real Hive");
+    }
+
+    @Test
+    void aFolderOfOtherFilesIsLeftAlone() {
+        Path index = Hqlcheck.write(out.resolve("index.json"), "mine");
+
+        assertThat(Hqlcheck.with("export", CASES, "--out", out).exitCode()).isEqualTo(2);
+        assertThat(index).hasContent("mine");
+    }
+
+    private int checkEveryExample(HiveLine line) throws IOException {
+        Dialect dialect = Dialect.withDefaults(line);
+        JsonNode examples = JSON.readTree(out.resolve("index.json").toFile()).get("examples");
+        for (JsonNode example : examples) {
+            Path folder = out.resolve(example.get("folder").asText());
+            Outcome.Rows expected = (Outcome.Rows) OutcomeJson.read(Files.readAllBytes(folder.resolve("expected.json")), List.of());
+            Map<String, String> properties = new HashMap<>();
+            JSON.readTree(folder.resolve("table.json").toFile()).get("properties").properties()
+                    .forEach(property -> properties.put(property.getKey(), property.getValue().asText()));
+            TextFormat format = new TextFormat(expected.columns(), properties, dialect);
+            byte[] data = Files.readAllBytes(folder.resolve("data.txt"));
+
+            List<Value> rows = format.lines(data).stream()
+                    .<Value>map(each -> Values.canonical(new Value.Struct(ClientValues.of(format.read(data, each), dialect))))
+                    .toList();
+
+            assertThat(rows).as(example.get("id").asText()).containsExactlyInAnyOrderElementsOf(
+                    expected.rows().stream().map(row -> Values.canonical(new Value.Struct(row))).toList());
+        }
+        return examples.size();
+    }
+}

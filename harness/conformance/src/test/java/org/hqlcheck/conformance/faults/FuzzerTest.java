@@ -1,0 +1,105 @@
+package org.hqlcheck.conformance.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.hqlcheck.api.Engine;
+import org.hqlcheck.api.EngineInfo;
+import org.hqlcheck.api.HiveLine;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.api.Session;
+import org.hqlcheck.fuzz.Fuzzer;
+import org.hqlcheck.fuzz.Limit;
+import org.hqlcheck.fuzz.Summary;
+import org.hqlcheck.fuzz.Tally;
+import org.hqlcheck.fuzz.property.Properties;
+import org.hqlcheck.fuzz.trial.Bench;
+import org.hqlcheck.fuzz.trial.Side;
+import org.junit.jupiter.api.Test;
+
+class FuzzerTest {
+    private static final Set<String> FILTER_BUG = Set.of("reports/filter-across-lateral-views:equal-positions");
+
+    @Test
+    void oneCauseIsReportedOnceAndTheSameForTheSameSeed() {
+        Summary first = fuzz("decode", 200, Fault.EMPTY_COLLECTION_READ_AS_NULL.plant(), Set.of());
+        Summary second = fuzz("decode", 200, Fault.EMPTY_COLLECTION_READ_AS_NULL.plant(), Set.of());
+
+        assertThat(first.tallies().get(0).differences()).isGreaterThan(50);
+        assertThat(first.findings()).hasSize(1).isEqualTo(second.findings());
+    }
+
+    @Test
+    void tableReadStandsInWhereAnEngineCannotDecode() {
+        try (Engine reference = Fault.soundEngine()) {
+            assertThat(fuzz("decode", 4, reference::open, Set.of()).tallies())
+                    .extracting(Tally::property)
+                    .containsExactly("table-read");
+        }
+    }
+
+    @Test
+    void anEngineThatSupportsNoQueryShowsTooLittle() {
+        Engine unable = new RewritingEngine(Fault.soundEngine(), sql -> sql, (sql, outcome) -> sql.startsWith("SELECT") ? new Outcome.Unsupported("SELECT") : outcome);
+
+        Summary summary = fuzz("explode", 10, unable, Set.of());
+
+        assertThat(summary.findings()).isEmpty();
+        assertThat(summary.discardedTooMany()).isTrue();
+    }
+
+    @Test
+    void aKnownBugIsSkippedOnlyIfTheBaselineListsIt() {
+        Summary listed = fuzz("explode", 40, droppingFiltersUntilCured("hive.cbo.enable=false"), FILTER_BUG);
+        Summary unlisted = fuzz("explode", 40, droppingFiltersUntilCured("hive.cbo.enable=false"), Set.of());
+
+        assertThat(listed.findings()).isEmpty();
+        assertThat(listed.tallies().get(0).known()).isPositive();
+        assertThat(unlisted.findings()).isNotEmpty();
+    }
+
+    @Test
+    void aLookAlikeThatTheCureDoesNotMendIsAFinding() {
+        assertThat(fuzz("explode", 40, droppingFiltersUntilCured("another.setting=false"), FILTER_BUG).findings()).isNotEmpty();
+    }
+
+    /** Loses a filter on an exploded column just above two lateral views. */
+    private static Engine droppingFiltersUntilCured(String cure) {
+        Engine reference = Fault.soundEngine();
+        return new Engine() {
+            @Override
+            public Session open() {
+                Session session = reference.open();
+                return new Session() {
+                    private boolean cured;
+
+                    @Override
+                    public Outcome execute(String sql) {
+                        cured |= sql.equals("SET " + cure);
+                        return session.execute(cured ? sql : sql.replaceFirst("(?:\nLATERAL VIEW [^\n]* AS [x\\d, ]+){2}\nWHERE(?= [^\n]*x\\d[^\n]*$)", "$0 true OR"));
+                    }
+
+                    @Override
+                    public void close() {
+                        session.close();
+                    }
+                };
+            }
+
+            @Override
+            public void close() {
+                reference.close();
+            }
+        };
+    }
+
+    private static Summary fuzz(String property, int tries, Engine right, Set<String> knownOnRight) {
+        try (Engine left = Fault.soundEngine();
+                right) {
+            Bench bench = new Bench(new Side(left, Set.of()), new Side(right, knownOnRight));
+            return Fuzzer.run(bench, List.of(Properties.named(property)), 1, new Limit.Tries(tries), new Fuzzer.Listener() {});
+        }
+    }
+}
