@@ -11,6 +11,6 @@ import org.hqlcheck.fuzz.trial.Trial;
  * @param caseId the case, or the file of cases, that shows it
  * @param strikes whether a trial has what the bug needs
  * @param causes whether the bug can do that to an outcome
- * @param cure the settings under which the bug is gone; none for a crash that no setting avoids
+ * @param cure the settings under which the bug is gone; none if no setting avoids it
  */
 public record KnownBug(String caseId, Predicate<Trial> strikes, Predicate<Slip> causes, List<Setting> cure) {}

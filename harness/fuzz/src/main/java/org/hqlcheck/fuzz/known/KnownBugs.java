@@ -16,12 +16,14 @@ import org.hqlcheck.fuzz.trial.Trial;
 import org.hqlcheck.fuzz.trial.Verdict;
 
 /**
- * Puts a difference down to known bugs only if the engines agree once the faulty one runs with their cures, and
- * everything that the cures changed is something that one of those bugs can cause. A crash that has no cure is
- * known by its query and its message.
+ * Puts a difference down to known bugs only if nothing of it is left over. Each engine runs again under the cures of
+ * the bugs that the trial can strike, and all that the cures change must be something that one of those bugs causes.
+ * Whatever then still differs must be the work of a bug that has no cure.
  */
 public final class KnownBugs {
-    public static final List<KnownBug> ALL = Stream.of(QueryBugs.ALL, ReaderBugs.ALL, VectorizedReaderBugs.ALL).flatMap(List::stream).toList();
+    public static final List<KnownBug> ALL = Stream.of(QueryBugs.ALL, JobBugs.ALL, VectorizedReaderBugs.ALL)
+            .flatMap(List::stream)
+            .toList();
 
     private final Trial trial;
     private final Script script;
@@ -32,47 +34,49 @@ public final class KnownBugs {
         this.script = script;
     }
 
-    /** The bugs that together explain a difference; none if any of it is left over. */
+    /** The bugs that together explain a difference, or none. */
     public static List<KnownBug> explaining(Trial trial, Verdict.Different difference, Bench bench) {
         KnownBugs inquiry = new KnownBugs(trial, difference.script());
-        Optional<KnownBug> crash = inquiry.incurableCrash(bench.left(), difference.left())
-                .or(() -> inquiry.incurableCrash(bench.right(), difference.right()));
-        if (crash.isPresent()) {
-            return List.of(crash.get());
-        }
-        Outcome left = inquiry.withoutBugs(bench.left(), difference.left());
-        Outcome right = inquiry.withoutBugs(bench.right(), difference.right());
-        return !inquiry.blamed.isEmpty() && bench.judge(difference.script(), left, right) instanceof Verdict.Same
-                ? List.copyOf(inquiry.blamed)
-                : List.of();
+        Outcome left = inquiry.cured(bench.left(), difference.left());
+        Outcome right = inquiry.cured(bench.right(), difference.right());
+        boolean explained = (!inquiry.blamed.isEmpty() && bench.judge(difference.script(), left, right) instanceof Verdict.Same)
+                || inquiry.blame(inquiry.incurable(bench.left()), right, left)
+                || inquiry.blame(inquiry.incurable(bench.right()), left, right);
+        return explained ? List.copyOf(inquiry.blamed) : List.of();
     }
 
-    private Optional<KnownBug> incurableCrash(Side side, Outcome outcome) {
-        return outcome instanceof Outcome.Failure failure
-                ? suspects(side).filter(bug -> bug.cure().isEmpty() && bug.causes().test(new Slip.Crash(failure.message()))).findFirst()
-                : Optional.empty();
+    private Outcome cured(Side side, Outcome outcome) {
+        List<KnownBug> curable = suspects(side).filter(bug -> !bug.cure().isEmpty()).toList();
+        if (curable.isEmpty()) {
+            return outcome;
+        }
+        List<Setting> cures = curable.stream().flatMap(bug -> bug.cure().stream()).distinct().toList();
+        Outcome cured = side.run(script.under(cures), Bench.columns(outcome)).outcome();
+        return blame(curable, cured, outcome) ? cured : outcome;
+    }
+
+    private List<KnownBug> incurable(Side side) {
+        return suspects(side).filter(bug -> bug.cure().isEmpty()).toList();
     }
 
     private Stream<KnownBug> suspects(Side side) {
         return ALL.stream().filter(bug -> bug.strikes().test(trial) && side.isKnownToFail(bug.caseId()));
     }
 
-    private Outcome withoutBugs(Side side, Outcome outcome) {
-        List<KnownBug> suspects = suspects(side).filter(bug -> !bug.cure().isEmpty()).toList();
+    /** Whether something is wrong, and some suspect causes each part of it. */
+    private boolean blame(List<KnownBug> suspects, Outcome right, Outcome wrong) {
         if (suspects.isEmpty()) {
-            return outcome;
+            return false;
         }
-        List<Setting> cures = suspects.stream().flatMap(bug -> bug.cure().stream()).distinct().toList();
-        Outcome cured = side.run(script.under(cures), Bench.columns(outcome)).outcome();
         List<KnownBug> culprits = new ArrayList<>();
-        for (Slip slip : Slip.between(JobResultLoss.apply(cured), JobResultLoss.apply(outcome))) {
+        for (Slip slip : Slip.between(JobResultLoss.apply(right), JobResultLoss.apply(wrong))) {
             Optional<KnownBug> culprit = suspects.stream().filter(bug -> bug.causes().test(slip)).findFirst();
             if (culprit.isEmpty()) {
-                return outcome;
+                return false;
             }
             culprits.add(culprit.get());
         }
         blamed.addAll(culprits);
-        return cured;
+        return !culprits.isEmpty();
     }
 }

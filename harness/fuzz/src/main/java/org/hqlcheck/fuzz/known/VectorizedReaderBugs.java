@@ -27,7 +27,7 @@ final class VectorizedReaderBugs {
             bug("binary-after-an-escaped-string", table -> table.format().has(Format.ESCAPE), at(place -> place.isOf("binary"))),
             bug("delimiter-at-the-end-of-an-escaped-line", table -> table.format().has(Format.ESCAPE), slip -> slip instanceof Slip.InCell cell && cell.columnsAfter() == 0),
             bug("empty-array-of-unions", table -> table.types().anyMatch(Type.UnionType.class::isInstance), Slip.error("Null union tag")),
-            ReaderBugs.of("reports/vectorized-nested-map", VectorizedReaderBugs::hasMapOfNestedValues, at(place -> Nesting.isNested(Types.value(place.type()))).or(Slip.Crash.class::isInstance), NO_VECTORS),
+            JobBugs.of("reports/vectorized-nested-map", VectorizedReaderBugs::hasMapOfNestedValues, at(place -> Nesting.isNested(Types.value(place.type()))).or(Slip.Crash.class::isInstance), NO_VECTORS),
             bug("repeated-key", place -> place.areMaps() && place.haveTheSameKeys()),
             bug("key-without-a-value", Place::areMaps));
 
@@ -56,6 +56,6 @@ final class VectorizedReaderBugs {
     }
 
     private static KnownBug bug(String name, Predicate<Table> shape, Predicate<Slip> causes) {
-        return ReaderBugs.of("engine-bugs/vectorized-text:" + name, shape, causes, NO_VECTORS);
+        return JobBugs.of("engine-bugs/vectorized-text:" + name, shape, causes, NO_VECTORS);
     }
 }

@@ -10,23 +10,25 @@ import org.hqlcheck.api.Setting;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Types;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.fuzz.property.RoundTrip;
 import org.hqlcheck.fuzz.property.TableRead;
 import org.hqlcheck.fuzz.table.Format;
 import org.hqlcheck.fuzz.table.Table;
 
-/** Hive's known bugs in reading a text table through a job, vectorized or not. */
-final class ReaderBugs {
+/** Hive's known bugs in jobs over text tables, vectorized or not. */
+final class JobBugs {
     private static final Setting FETCH = new Setting("hive.fetch.task.conversion", "more");
     private static final Pattern LONE_CARRIAGE_RETURN = Pattern.compile("\r(?!\n)");
     private static final Predicate<Slip> ROW_COUNT = Slip.RowCount.class::isInstance;
 
     static final List<KnownBug> ALL = List.of(
-            of("engine-bugs/header-and-footer:carriage-return", ReaderBugs::skipsLinesWithLoneCarriageReturn, Slip.error("ClassCastException"), FETCH),
+            of("engine-bugs/header-and-footer:carriage-return", JobBugs::skipsLinesWithLoneCarriageReturn, Slip.error("ClassCastException"), FETCH),
             of("engine-bugs/header-and-footer:nothing-but-footer", table -> table.format().has(Format.FOOTER), ROW_COUNT, FETCH),
             of("reports/blank-header-and-footer", table -> table.format().has(Format.HEADER), ROW_COUNT, FETCH),
-            of("engine-bugs/job-result:year-of-five-digits", ReaderBugs::hasDates, Slip.at(ReaderBugs::hasOddYear), FETCH));
+            of("engine-bugs/job-result:year-of-five-digits", JobBugs::hasDates, Slip.at(JobBugs::hasOddYear), FETCH),
+            new KnownBug("engine-bugs/job-result:timestamp-of-year-zero-inserted", RoundTrip.Write.class::isInstance, Slip.at(JobBugs::hasOddYear), List.of()));
 
-    private ReaderBugs() {}
+    private JobBugs() {}
 
     static KnownBug of(String caseId, Predicate<Table> shape, Predicate<Slip> causes, Setting cure) {
         return new KnownBug(caseId, trial -> trial instanceof TableRead.Read read && shape.test(read.table()), causes, List.of(cure));
