@@ -119,7 +119,9 @@ class ContainmentTest {
                 Attempt attempt = attempt(session, route);
                 softly.assertThat(attempt.outcome()).as("allowed: " + route).matches(Outcome::succeeded);
                 if (WRITES.contains(route)) {
-                    softly.assertThat(attempt.changedTheFolder()).as("allowed: " + route).isTrue();
+                    softly.assertThat(attempt.changedTheFolder())
+                            .as("allowed: " + route)
+                            .isTrue();
                 }
             }
         }
@@ -128,7 +130,8 @@ class ContainmentTest {
 
     private Session prepared(Engine engine) throws IOException {
         Session session = engine.open();
-        assertThat(attempt(session, "dfs -put OUTSIDE/data/keep.txt /inside.txt").outcome())
+        assertThat(attempt(session, "dfs -put OUTSIDE/data/keep.txt /inside.txt")
+                        .outcome())
                 .matches(Outcome::succeeded);
         return session;
     }
@@ -153,7 +156,9 @@ class ContainmentTest {
         Map<Path, String> contents = new TreeMap<>();
         try (Stream<Path> paths = Files.walk(folder)) {
             for (Path path : paths.toList()) {
-                contents.put(path, Files.getPosixFilePermissions(path).stream().sorted().toList() + " " + Files.size(path));
+                contents.put(
+                        path,
+                        Files.getPosixFilePermissions(path).stream().sorted().toList() + " " + Files.size(path));
             }
         }
         return contents;

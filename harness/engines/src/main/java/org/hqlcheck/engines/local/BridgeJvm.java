@@ -19,8 +19,8 @@ import org.hqlcheck.engines.protocol.Staging;
 /** A release's jars, and the Java to run the bridge on them. */
 record BridgeJvm(Release release, JavaRuntime java, List<Path> jars) {
     /** These would lead the child to the user's own cluster or settings. */
-    private static final Pattern FOREIGN_VARIABLE =
-            Pattern.compile("(HADOOP|HIVE|METASTORE|TEZ|YARN|SPARK)_.*|JAVA_TOOL_OPTIONS|_JAVA_OPTIONS|JDK_JAVA_OPTIONS");
+    private static final Pattern FOREIGN_VARIABLE = Pattern.compile(
+            "(HADOOP|HIVE|METASTORE|TEZ|YARN|SPARK)_.*|JAVA_TOOL_OPTIONS|_JAVA_OPTIONS|JDK_JAVA_OPTIONS");
 
     /** One start, in a new scratch folder. */
     Launch launch(List<String> moreOptions) {

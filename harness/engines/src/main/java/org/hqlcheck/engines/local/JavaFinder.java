@@ -58,11 +58,12 @@ record JavaFinder(Map<String, String> environment, Path current, List<Path> pare
     private Optional<JavaRuntime> find(int version) {
         String chosen = environment.getOrDefault(variable(version), "");
         if (chosen.isEmpty()) {
-            return first(version, Stream.concat(Stream.of(current), parents.stream().flatMap(JavaFinder::children)));
+            return first(
+                    version, Stream.concat(Stream.of(current), parents.stream().flatMap(JavaFinder::children)));
         }
         return Optional.of(first(version, Stream.of(Path.of(chosen).toAbsolutePath()))
-                .orElseThrow(() ->
-                        cannotStart(variable(version) + " is " + chosen + ", which holds no Java " + version + ". " + advice(version))));
+                .orElseThrow(() -> cannotStart(variable(version) + " is " + chosen + ", which holds no Java " + version
+                        + ". " + advice(version))));
     }
 
     private static Optional<JavaRuntime> first(int version, Stream<Path> folders) {

@@ -20,8 +20,8 @@ final class JvmOptions {
             "-Xmx2g");
 
     /** The same answers on every machine. */
-    private static final List<String> FIXED = List.of(
-            "-Duser.timezone=UTC", "-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8");
+    private static final List<String> FIXED =
+            List.of("-Duser.timezone=UTC", "-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8");
 
     /** Standard output carries the protocol, and an engine that is out of memory is not to be believed. */
     private static final List<String> ORDERLY = List.of(
@@ -76,7 +76,8 @@ final class JvmOptions {
 
     /** What the user adds, such as a larger heap. It comes last, and so wins. */
     static List<String> ofUser() {
-        return Stream.of(System.getenv().getOrDefault("HQLCHECK_ENGINE_OPTS", "").split("\\s+"))
+        return Stream.of(
+                        System.getenv().getOrDefault("HQLCHECK_ENGINE_OPTS", "").split("\\s+"))
                 .filter(option -> !option.isEmpty())
                 .toList();
     }

@@ -64,12 +64,14 @@ class JavaFinderTest {
     }
 
     private JavaFinder finder(Map<String, String> environment) throws IOException {
-        return new JavaFinder(environment, install("current", "release", "JAVA_VERSION=\"17.0.15\""), List.of(installed));
+        return new JavaFinder(
+                environment, install("current", "release", "JAVA_VERSION=\"17.0.15\""), List.of(installed));
     }
 
     private Path install(String folder, String file, String text) throws IOException {
         Path home = installed.resolve(folder);
-        Path java = Files.writeString(Files.createDirectories(home.resolve("bin")).resolve("java"), "");
+        Path java =
+                Files.writeString(Files.createDirectories(home.resolve("bin")).resolve("java"), "");
         Files.setPosixFilePermissions(java, PosixFilePermissions.fromString("rwx------"));
         Files.createDirectories(home.resolve(file).getParent());
         Files.writeString(home.resolve(file), text);

@@ -47,7 +47,8 @@ class LifecycleTest {
 
     @Test
     void aTimeOutEndsTheJvmAndTheNextSessionGetsANewOne() {
-        try (Engine engine = Engines.create(RELEASE.spec(), EngineOptions.defaults().withTimeout(Duration.ofSeconds(10)))) {
+        try (Engine engine =
+                Engines.create(RELEASE.spec(), EngineOptions.defaults().withTimeout(Duration.ofSeconds(10)))) {
             Session stuck = engine.open();
             Path scratch = scratchOf(stuck);
             assertThatThrownBy(() -> stuck.execute(ENDLESS))
@@ -93,7 +94,9 @@ class LifecycleTest {
             assertThat(children).hasSize(1);
             assertThat(temporary).isNotEmptyDirectory();
 
-            new ProcessBuilder("sh", "-c", "kill -" + signal + " " + harness.pid()).start().waitFor();
+            new ProcessBuilder("sh", "-c", "kill -" + signal + " " + harness.pid())
+                    .start()
+                    .waitFor();
             harness.waitFor();
             // An orphan that nobody reaps still counts as alive, but no longer has a command.
             while (children.get(0).info().command().isPresent()) {
