@@ -87,194 +87,94 @@ public enum Change {
             "",
             ""),
     DATABASES_HAVE_MANAGED_LOCATION(
-            V4_0,
-            "A database has a managed location, and DESCRIBE DATABASE has other columns.",
-            "",
-            ""),
-    SIGNS_IN_TABLE_NAMES(
-            V4_0,
-            "The quoted name of a table or database may hold spaces and punctuation.",
-            "",
-            ""),
-    DDL_FAILURES_HAVE_CODES(
-            V4_0,
-            "A statement that the metastore refuses reports an error code of its own.",
-            "",
-            ""),
+            V4_0, "A database has a managed location, and DESCRIBE DATABASE has other columns.", "", ""),
+    SIGNS_IN_TABLE_NAMES(V4_0, "The quoted name of a table or database may hold spaces and punctuation.", "", ""),
+    DDL_FAILURES_HAVE_CODES(V4_0, "A statement that the metastore refuses reports an error code of its own.", "", ""),
     MISSING_TABLES_FAIL_EARLY(
             V4_0,
             "INSERT INTO, CREATE TABLE LIKE and RENAME fail in another phase or with another code when what they name is missing.",
             "",
             ""),
     COLUMN_CONSTRAINTS(
-            V3_1,
-            "A column may be declared NOT NULL, UNIQUE or PRIMARY KEY, or with a DEFAULT or CHECK.",
-            "",
-            ""),
-    CTAS_TAKES_MORE_CLAUSES(
-            V4_0,
-            "CREATE TABLE AS SELECT can make an external or a partitioned table.",
-            "",
-            ""),
+            V3_1, "A column may be declared NOT NULL, UNIQUE or PRIMARY KEY, or with a DEFAULT or CHECK.", "", ""),
+    CTAS_TAKES_MORE_CLAUSES(V4_0, "CREATE TABLE AS SELECT can make an external or a partitioned table.", "", ""),
     CTAS_NUMBERS_REPEATED_NAMES(
-            V4_0,
-            "CREATE TABLE AS SELECT names a second column a as a_1 instead of failing.",
-            "",
-            ""),
+            V4_0, "CREATE TABLE AS SELECT names a second column a as a_1 instead of failing.", "", ""),
     LIKE_SETS_BUCKETING_VERSION(
-            V4_0,
-            "A table made by CREATE TABLE LIKE buckets by the Murmur hash, as other new tables do.",
-            "",
-            ""),
-    TEMPORARY_TABLES_HAVE_PARTITIONS(
-            V4_0,
-            "A temporary table may be partitioned.",
-            "",
-            ""),
-    VIEWS_WITHOUT_TABLES(
-            V3_1,
-            "The query of a view needs no FROM clause.",
-            "",
-            ""),
-    TRUNCATE_WITHOUT_TABLE(
-            V4_0,
-            "The word TABLE in TRUNCATE TABLE may be left out.",
-            "",
-            ""),
-    MSCK_DROPS_PARTITIONS(
-            V3_1,
-            "MSCK REPAIR takes ADD, DROP or SYNC PARTITIONS.",
-            "",
-            "HIVE-17824"),
-    CASCADE_ERROR_HAS_CODE(
-            V3_1,
-            "CASCADE on a table without partitions is error 10410.",
-            "",
-            ""),
-    NESTED_TYPES_CHANGE_FREELY(
-            V3_1,
-            "ALTER TABLE may change the types inside an array, map or struct column.",
-            "",
-            ""),
+            V4_0, "A table made by CREATE TABLE LIKE buckets by the Murmur hash, as other new tables do.", "", ""),
+    TEMPORARY_TABLES_HAVE_PARTITIONS(V4_0, "A temporary table may be partitioned.", "", ""),
+    VIEWS_WITHOUT_TABLES(V3_1, "The query of a view needs no FROM clause.", "", ""),
+    TRUNCATE_WITHOUT_TABLE(V4_0, "The word TABLE in TRUNCATE TABLE may be left out.", "", ""),
+    MSCK_DROPS_PARTITIONS(V3_1, "MSCK REPAIR takes ADD, DROP or SYNC PARTITIONS.", "", "HIVE-17824"),
+    CASCADE_ERROR_HAS_CODE(V3_1, "CASCADE on a table without partitions is error 10410.", "", ""),
+    NESTED_TYPES_CHANGE_FREELY(V3_1, "ALTER TABLE may change the types inside an array, map or struct column.", "", ""),
     ORC_COLUMNS_BY_POSITION(
-            V4_0,
-            "Columns of ORC files are matched by position, so a renamed column keeps its values.",
-            "",
-            ""),
+            V4_0, "Columns of ORC files are matched by position, so a renamed column keeps its values.", "", ""),
     TYPED_VALUES(
             V3_1,
             "VALUES takes expressions of a common type in each column, and no longer just literals that are read as text.",
             "",
             ""),
-    PARTITION_CLAUSE_OPTIONAL(
-            V3_1,
-            "INSERT and ANALYZE need no PARTITION clause for a partitioned table.",
-            "",
-            ""),
+    PARTITION_CLAUSE_OPTIONAL(V3_1, "INSERT and ANALYZE need no PARTITION clause for a partitioned table.", "", ""),
     PARTITION_VALUES_ARE_CAST(
             V4_0,
             "A dynamic INSERT and MSCK name a partition by its value cast to the column's type: 3, not 03.",
             "",
             ""),
     TIMESTAMP_PARTITION_NAMES(
-            V3_1,
-            "The name of a timestamp partition no longer ends in .0 for a whole second.",
-            "",
-            ""),
-    NO_EMPTY_FILES(
-            V4_0,
-            "A task or bucket without rows writes no file, since Tez is the default engine.",
-            "",
-            ""),
+            V3_1, "The name of a timestamp partition no longer ends in .0 for a whole second.", "", ""),
+    NO_EMPTY_FILES(V4_0, "A task or bucket without rows writes no file, since Tez is the default engine.", "", ""),
 
-// Commands and settings
+    // Commands and settings
     SETTINGS_REMOVED_IN_3_1(
-            V3_1,
-            "Some settings are gone, such as hive.stats.fetch.partition.stats, and SET refuses them.",
-            "",
-            ""),
+            V3_1, "Some settings are gone, such as hive.stats.fetch.partition.stats, and SET refuses them.", "", ""),
     SETTINGS_REMOVED_IN_4_0(
             V4_0,
             "Some settings are gone, such as hive.optimize.sort.dynamic.partition and those for Spark, and SET refuses them.",
             "",
             ""),
     SHOW_TAKES_SQL_PATTERNS(
-            V4_0,
-            "SHOW TABLES, VIEWS, DATABASES and FUNCTIONS match with % and _ instead of * and |.",
-            "",
-            ""),
-    SHOW_COLUMNS_SORTS_AND_FILTERS(
-            V3_1,
-            "SHOW COLUMNS takes a pattern, and lists the columns by name.",
-            "",
-            ""),
-    SHOW_COLUMNS_KEEPS_ORDER(
-            V4_0,
-            "SHOW COLUMNS lists the columns in the table's order again.",
-            "",
-            ""),
-    SHOW_PARTITIONS_FILTERS(
-            V4_0,
-            "SHOW PARTITIONS takes WHERE, ORDER BY and LIMIT.",
-            "",
-            ""),
+            V4_0, "SHOW TABLES, VIEWS, DATABASES and FUNCTIONS match with % and _ instead of * and |.", "", ""),
+    SHOW_COLUMNS_SORTS_AND_FILTERS(V3_1, "SHOW COLUMNS takes a pattern, and lists the columns by name.", "", ""),
+    SHOW_COLUMNS_KEEPS_ORDER(V4_0, "SHOW COLUMNS lists the columns in the table's order again.", "", ""),
+    SHOW_PARTITIONS_FILTERS(V4_0, "SHOW PARTITIONS takes WHERE, ORDER BY and LIMIT.", "", ""),
     SHOW_CREATE_QUOTES_MORE(
-            V4_0,
-            "SHOW CREATE TABLE quotes struct fields, bucket columns and the database by themselves.",
-            "",
-            ""),
+            V4_0, "SHOW CREATE TABLE quotes struct fields, bucket columns and the database by themselves.", "", ""),
     ONE_PROPERTY_SHOWS_ITS_NAME(
-            V4_0,
-            "SHOW TBLPROPERTIES for one key gives the key and the value, not the value alone.",
+            V4_0, "SHOW TBLPROPERTIES for one key gives the key and the value, not the value alone.", "", ""),
+
+    // The text format
+    COLLECTION_DELIM_SPELLING(
+            V3_1,
+            "The SerDe property colelction.delim is spelled collection.delim, and the old one is ignored.",
             "",
             ""),
-
-// The text format
-    COLLECTION_DELIM_SPELLING(
-            V3_1, "The SerDe property colelction.delim is spelled collection.delim, and the old one is ignored.", "", ""),
-    PADDED_DECIMAL_FIELDS(V4_0, "A decimal in a text file may have blanks around it, or be written as .5e1 is; both were NULL.", "", ""),
+    PADDED_DECIMAL_FIELDS(
+            V4_0,
+            "A decimal in a text file may have blanks around it, or be written as .5e1 is; both were NULL.",
+            "",
+            ""),
     STRICT_BASE64_FIELDS(
             V4_0,
             "Binary in a text file is written as Base64 without padding, and is decoded only if it is strict Base64.",
             "",
             ""),
 
-// Types, casts and operators
+    // Types, casts and operators
     FUNCTIONS_ADDED_IN_3_1(
-            V3_1,
-            "There are more built-in functions, such as murmur_hash, regr_slope and the IS TRUE family.",
-            "",
-            ""),
+            V3_1, "There are more built-in functions, such as murmur_hash, regr_slope and the IS TRUE family.", "", ""),
     FUNCTIONS_ADDED_IN_4_0(
-            V4_0,
-            "There are more built-in functions, such as typeof, quote and array_distinct.",
-            "",
-            ""),
-    STRUCTS_COMPARE_ACROSS_TYPES(
-            V4_0,
-            "Structs whose fields have different types can be compared.",
-            "",
-            ""),
+            V4_0, "There are more built-in functions, such as typeof, quote and array_distinct.", "", ""),
+    STRUCTS_COMPARE_ACROSS_TYPES(V4_0, "Structs whose fields have different types can be compared.", "", ""),
     MORE_COMMON_TYPES(
             V3_1,
             "A date mixes with a timestamp, and a char or varchar with a number or date, in CASE, if, coalesce and array.",
             "",
             ""),
     FALSE_WORDS_CAST_TO_FALSE(
-            V3_1,
-            "The strings false, off, no and 0 cast to false, as only the empty string did before.",
-            "",
-            ""),
-    DECIMAL_TEXT_KEEPS_SCALE(
-            V4_0,
-            "A decimal that becomes a string keeps the trailing zeros of its scale.",
-            "",
-            ""),
-    COMPLEX_EQUALITY(
-            V4_0,
-            "Arrays, maps and structs of one type can be compared for equality.",
-            "",
-            ""),
+            V3_1, "The strings false, off, no and 0 cast to false, as only the empty string did before.", "", ""),
+    DECIMAL_TEXT_KEEPS_SCALE(V4_0, "A decimal that becomes a string keeps the trailing zeros of its scale.", "", ""),
+    COMPLEX_EQUALITY(V4_0, "Arrays, maps and structs of one type can be compared for equality.", "", ""),
     STRICT_TIMESTAMP_CONVERSION(
             V4_0,
             "Casts and comparisons between numbers and dates or timestamps are refused.",
@@ -285,88 +185,38 @@ public enum Change {
             "Comparing a decimal with text, or a bigint with a char, varchar or double, is refused as unsafe.",
             "hive.strict.checks.type.safety=false",
             ""),
-    BIGINT_COMPARES_WITH_DOUBLE(
-            V3_1,
-            "Comparing a bigint with a double is no longer refused as unsafe.",
-            "",
-            ""),
+    BIGINT_COMPARES_WITH_DOUBLE(V3_1, "Comparing a bigint with a double is no longer refused as unsafe.", "", ""),
     IN_COMPARES_LIKE_EQUALS(
-            V4_0,
-            "IN compares mixed types as = does, where it used to compare them as strings.",
-            "",
-            ""),
-    LOGIC_CONVERTS_OPERANDS(
-            V4_0,
-            "AND, OR and NOT cast an operand that is not a boolean, instead of failing.",
-            "",
-            ""),
-    NVL_IS_COALESCE(
-            V4_0,
-            "nvl takes any number of arguments, as coalesce does.",
-            "",
-            ""),
-    INTEGER_CAST_TRIMS(
-            V3_1,
-            "A cast from text to an integer ignores spaces around the digits.",
-            "",
-            "HIVE-17782"),
+            V4_0, "IN compares mixed types as = does, where it used to compare them as strings.", "", ""),
+    LOGIC_CONVERTS_OPERANDS(V4_0, "AND, OR and NOT cast an operand that is not a boolean, instead of failing.", "", ""),
+    NVL_IS_COALESCE(V4_0, "nvl takes any number of arguments, as coalesce does.", "", ""),
+    INTEGER_CAST_TRIMS(V3_1, "A cast from text to an integer ignores spaces around the digits.", "", "HIVE-17782"),
     TIMESTAMP_OVERFLOW_IS_NULL(
-            V3_1,
-            "A timestamp whose seconds do not fit the integer type casts to NULL instead of wrapping.",
-            "",
-            ""),
+            V3_1, "A timestamp whose seconds do not fit the integer type casts to NULL instead of wrapping.", "", ""),
     TRUNC_KEEPS_PRECISION(
-            V4_0,
-            "trunc of a decimal has the precision and scale that it needs, not decimal(38,18).",
-            "",
-            ""),
-    NULL_OPERAND_KEEPS_TYPE(
-            V3_1,
-            "Arithmetic on a bare NULL has the type of the other operand, not double.",
-            "",
-            ""),
+            V4_0, "trunc of a decimal has the precision and scale that it needs, not decimal(38,18).", "", ""),
+    NULL_OPERAND_KEEPS_TYPE(V3_1, "Arithmetic on a bare NULL has the type of the other operand, not double.", "", ""),
     DECIMAL_CONSTANT_KEEPS_TYPE(
             V4_0,
             "In arithmetic a decimal constant counts with the precision and scale of its type, not of its value.",
             "",
             ""),
     TIMESTAMP_AS_DOUBLE_DROPS_FRACTION(
-            V4_0,
-            "A timestamp cast to float or double loses its fraction of a second.",
-            "",
-            ""),
+            V4_0, "A timestamp cast to float or double loses its fraction of a second.", "", ""),
 
-// Dates and times
+    // Dates and times
     JAVA_TIME_PARSING(
             V3_1,
             "Casts roll any month or day that is out of range over, and read ISO timestamps, zones and years of any length.",
             "",
             ""),
     STRICT_DATE_PARSING(
-            V4_0,
-            "A date or time with a field out of range is NULL instead of rolling over.",
-            "",
-            "HIVE-25306"),
-    PROLEPTIC_CALENDAR(
-            V3_1,
-            "Dates before October 1582 are Gregorian, not Julian.",
-            "",
-            ""),
-    SIGNED_YEARS(
-            V4_0,
-            "A year before 1 prints as zero or with a minus sign, not as its number in the era BC.",
-            "",
-            ""),
-    DATE_PLUS_INTEGER(
-            V4_0,
-            "An int can be added to a date, or taken from it, as a number of days.",
-            "",
-            ""),
+            V4_0, "A date or time with a field out of range is NULL instead of rolling over.", "", "HIVE-25306"),
+    PROLEPTIC_CALENDAR(V3_1, "Dates before October 1582 are Gregorian, not Julian.", "", ""),
+    SIGNED_YEARS(V4_0, "A year before 1 prints as zero or with a minus sign, not as its number in the era BC.", "", ""),
+    DATE_PLUS_INTEGER(V4_0, "An int can be added to a date, or taken from it, as a number of days.", "", ""),
     UNIX_TIME_IN_SESSION_ZONE(
-            V4_0,
-            "unix_timestamp and from_unixtime work in the session's time zone, not in UTC.",
-            "",
-            ""),
+            V4_0, "unix_timestamp and from_unixtime work in the session's time zone, not in UTC.", "", ""),
     DATE_TIME_FORMATTER(
             V4_0,
             "Date patterns are those of DateTimeFormatter: some letters change meaning, and the whole text must match.",
@@ -378,10 +228,7 @@ public enum Change {
             "",
             ""),
     DATE_PARTS_REFUSE_NUMBERS(
-            V3_1,
-            "year, hour and their kin refuse a number, which they used to read as text.",
-            "",
-            ""),
+            V3_1, "year, hour and their kin refuse a number, which they used to read as text.", "", ""),
     TIME_PARTS_READ_TIMESTAMPS(
             V3_1,
             "hour, minute and second read text as a cast does: a bare date gives 0, and a bare time no longer matches.",
@@ -392,105 +239,48 @@ public enum Change {
             "datediff and from_unixtime check their arguments anew: error codes change, and from_unixtime takes only int and bigint.",
             "",
             ""),
-    ADD_MONTHS_TAKES_PATTERN(
-            V3_1,
-            "add_months takes a third argument, the pattern of its result.",
-            "",
-            ""),
+    ADD_MONTHS_TAKES_PATTERN(V3_1, "add_months takes a third argument, the pattern of its result.", "", ""),
     JAVA_TIME_ZONE_RULES(
             V3_1,
             "Zone shifts take the first of an hour that comes twice, and use local mean time for early dates.",
             "",
             ""),
     BAD_PATTERN_PARSES_TO_NULL(
-            V4_0,
-            "unix_timestamp gives NULL for a pattern that is not valid, instead of failing.",
-            "",
-            ""),
+            V4_0, "unix_timestamp gives NULL for a pattern that is not valid, instead of failing.", "", ""),
 
-// Other functions
+    // Other functions
     ARCS_OUTSIDE_DOMAIN_ARE_NULL(
-            V3_1,
-            "asin and acos of a number beyond -1 or 1 are NULL, where they were NaN.",
-            "",
-            ""),
+            V3_1, "asin and acos of a number beyond -1 or 1 are NULL, where they were NaN.", "", ""),
     ROUND_TAKES_PLACES_FROM_COLUMN(
-            V3_1,
-            "round and bround take places that are not a constant, unless they round a decimal.",
-            "",
-            ""),
+            V3_1, "round and bround take places that are not a constant, unless they round a decimal.", "", ""),
     SAMPLE_VARIANCE_OF_ONE_ROW_IS_NULL(
-            V3_1,
-            "var_samp and stddev_samp of one row are NULL, where they were 0.",
-            "",
-            ""),
-    MASK_HASH_USES_SHA256(
-            V3_1,
-            "mask_hash gives a SHA-256 hash, where it gave MD5.",
-            "",
-            ""),
+            V3_1, "var_samp and stddev_samp of one row are NULL, where they were 0.", "", ""),
+    MASK_HASH_USES_SHA256(V3_1, "mask_hash gives a SHA-256 hash, where it gave MD5.", "", ""),
     MASKED_YEARS_COUNT_FROM_ZERO(
-            V3_1,
-            "The year that mask puts in a date counts from 0, where it counted from 1900.",
-            "",
-            ""),
-    MASK_HIDES_ZERO(
-            V4_0,
-            "The mask functions hide the number 0 as they do any other digit.",
-            "",
-            ""),
-    SUBSTR_TAKES_BIGINT(
-            V4_0,
-            "substr takes a bigint for its position and length.",
-            "",
-            ""),
-    TRIM_TAKES_CHARACTERS(
-            V4_0,
-            "trim, ltrim and rtrim take the characters to remove, and an untyped NULL.",
-            "",
-            ""),
+            V3_1, "The year that mask puts in a date counts from 0, where it counted from 1900.", "", ""),
+    MASK_HIDES_ZERO(V4_0, "The mask functions hide the number 0 as they do any other digit.", "", ""),
+    SUBSTR_TAKES_BIGINT(V4_0, "substr takes a bigint for its position and length.", "", ""),
+    TRIM_TAKES_CHARACTERS(V4_0, "trim, ltrim and rtrim take the characters to remove, and an untyped NULL.", "", ""),
     INSTR_TAKES_POSITION_AND_OCCURRENCE(
             V4_0,
             "instr takes a position and an occurrence, counts an emoji as two, and finds nothing in an empty string.",
             "",
             ""),
-    INITCAP_BREAKS_AT_ASCII_SPACES(
-            V4_0,
-            "initcap starts a word only after ASCII white space.",
-            "",
-            ""),
+    INITCAP_BREAKS_AT_ASCII_SPACES(V4_0, "initcap starts a word only after ASCII white space.", "", ""),
     LIKE_CROSSES_LINES(
-            V4_0,
-            "Every wildcard of LIKE matches a line break, as only a leading or trailing % did.",
-            "",
-            ""),
-    CONV_OF_EMPTY_IS_NULL(
-            V4_0,
-            "conv of an empty string is NULL, where it failed.",
-            "",
-            ""),
+            V4_0, "Every wildcard of LIKE matches a line break, as only a leading or trailing % did.", "", ""),
+    CONV_OF_EMPTY_IS_NULL(V4_0, "conv of an empty string is NULL, where it failed.", "", ""),
     STACK_PADS_WITH_NULL(
-            V4_0,
-            "stack fills short rows with NULL, where it kept old values, lost others or failed.",
-            "",
-            ""),
-    ARGUMENT_ERRORS_GAIN_CODES(
-            V4_0,
-            "lower, upper and split of a complex value fail with an error code.",
-            "",
-            ""),
+            V4_0, "stack fills short rows with NULL, where it kept old values, lost others or failed.", "", ""),
+    ARGUMENT_ERRORS_GAIN_CODES(V4_0, "lower, upper and split of a complex value fail with an error code.", "", ""),
     CONCAT_WRITES_BOOLEANS_IN_UPPER_CASE(
-            V3_1,
-            "concat writes a boolean as TRUE or FALSE, where it wrote true or false.",
-            "",
-            ""),
+            V3_1, "concat writes a boolean as TRUE or FALSE, where it wrote true or false.", "", ""),
     CONCAT_AND_SUBSTRING_CAST_TO_STRING(
             V4_0,
             "concat and substring cast their first argument to string, so a binary no longer gives a binary.",
             "",
             ""),
-
-;
+    ;
 
     /** The setting under which the reference engine behaves as if the changes that it lists by name had not been made. */
     public static final String UNDONE_ON_REFERENCE = "hqlcheck.undo";

@@ -50,7 +50,10 @@ public enum HiveLine {
 
     /** The line before this one, which must not be the oldest. */
     public HiveLine previous() {
-        return Arrays.stream(values()).filter(line -> !line.isAtLeast(this)).reduce((older, newer) -> newer).orElseThrow();
+        return Arrays.stream(values())
+                .filter(line -> !line.isAtLeast(this))
+                .reduce((older, newer) -> newer)
+                .orElseThrow();
     }
 
     public boolean isAtLeast(HiveLine other) {

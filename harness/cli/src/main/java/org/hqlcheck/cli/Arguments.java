@@ -1,6 +1,5 @@
 package org.hqlcheck.cli;
 
-import org.hqlcheck.api.result.Invocation;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -10,6 +9,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hqlcheck.api.HiveLine;
+import org.hqlcheck.api.result.Invocation;
 
 /** Reads the values of options, and writes command lines. */
 final class Arguments {
@@ -27,7 +27,9 @@ final class Arguments {
                         case "h" -> 3_600_000;
                         default -> 1_000;
                     };
-            long millis = new BigDecimal(parts.group(1)).multiply(BigDecimal.valueOf(unit)).longValue();
+            long millis = new BigDecimal(parts.group(1))
+                    .multiply(BigDecimal.valueOf(unit))
+                    .longValue();
             if (millis > 0) {
                 return Duration.ofMillis(millis);
             }

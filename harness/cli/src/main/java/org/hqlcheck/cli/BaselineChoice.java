@@ -1,15 +1,15 @@
 package org.hqlcheck.cli;
 
-import org.hqlcheck.api.result.DiffResults;
-import org.hqlcheck.core.baseline.ReviewedDifferences;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.hqlcheck.api.EngineInfo;
 import org.hqlcheck.api.InputException;
+import org.hqlcheck.api.result.DiffResults;
 import org.hqlcheck.api.result.EngineRun;
 import org.hqlcheck.core.baseline.Baseline;
 import org.hqlcheck.core.baseline.KnownFailures;
+import org.hqlcheck.core.baseline.ReviewedDifferences;
 import org.hqlcheck.core.suite.Corpus;
 import org.hqlcheck.core.suite.Suite;
 import org.jspecify.annotations.Nullable;
@@ -70,8 +70,7 @@ final class BaselineChoice {
         if (!update) {
             return run;
         }
-        KnownFailures.Updated updated =
-                known.update(run, suite, kindOfUpdate());
+        KnownFailures.Updated updated = known.update(run, suite, kindOfUpdate());
         terminal.note(updated.file() + ": " + updated.removed() + " removed, " + updated.added() + " added");
         return updated.run();
     }

@@ -1,11 +1,12 @@
 package org.hqlcheck.cli;
 
-import java.util.stream.Stream;
-import org.hqlcheck.core.suite.Corpus;
 import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.hqlcheck.core.suite.Corpus;
 import org.hqlcheck.core.suite.SelectedFile;
 import org.hqlcheck.core.suite.Selection;
 import org.hqlcheck.core.suite.Shard;
@@ -37,7 +38,9 @@ final class CaseChoice {
 
     /** The paths that lead to the same ids again. The corpus's own files need none. */
     List<String> paths() {
-        return paths.stream().allMatch(Corpus::contains) ? List.of() : paths.stream().map(Path::toString).toList();
+        return paths.stream().allMatch(Corpus::contains)
+                ? List.of()
+                : paths.stream().map(Path::toString).toList();
     }
 
     Shard shard() {
@@ -45,7 +48,9 @@ final class CaseChoice {
     }
 
     String selection() {
-        return Stream.concat(tags.stream().map("--tag "::concat), globs.stream().map("--case "::concat)).sorted().collect(joining(" "));
+        return Stream.concat(tags.stream().map("--tag "::concat), globs.stream().map("--case "::concat))
+                .sorted()
+                .collect(joining(" "));
     }
 
     static int count(List<SelectedFile> files) {

@@ -34,9 +34,14 @@ final class ChangesCommand extends Subcommand {
                 .toList();
         Console console = terminal.console();
         for (Change change : changes) {
-            console.heading(Tone.NOTE, change.id(), "(" + change.line() + change.ticket().map(", "::concat).orElse("") + ")");
+            console.heading(
+                    Tone.NOTE,
+                    change.id(),
+                    "(" + change.line() + change.ticket().map(", "::concat).orElse("") + ")");
             console.indented(change.sentence());
-            console.indented(change.undoneBy().map(setting -> "Undo: SET " + setting + ";").orElse("No setting is known to undo it."));
+            console.indented(change.undoneBy()
+                    .map(setting -> "Undo: SET " + setting + ";")
+                    .orElse("No setting is known to undo it."));
             ChangeExample.of(change, corpus).ifPresent(example -> print(example, console));
             console.line("");
         }
@@ -51,7 +56,12 @@ final class ChangesCommand extends Subcommand {
                 Tone.FAINT,
                 "  Run it: "
                         + Arguments.commandLine(List.of(
-                                "run", "--engine", "reference:" + example.before(), "--engine",
-                                "reference:" + example.after(), "--case", example.named().id())));
+                                "run",
+                                "--engine",
+                                "reference:" + example.before(),
+                                "--engine",
+                                "reference:" + example.after(),
+                                "--case",
+                                example.named().id())));
     }
 }

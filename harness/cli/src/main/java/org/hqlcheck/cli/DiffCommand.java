@@ -67,7 +67,11 @@ final class DiffCommand extends Subcommand {
     @Option(names = "--jar", paramLabel = "JAR", description = "Your UDFs and SerDes, added to every connection.")
     private List<Path> jars = new ArrayList<>();
 
-    @Option(names = "--tables", paramLabel = "DB.GLOB", split = ",", description = "Compare stored tables; run nothing.")
+    @Option(
+            names = "--tables",
+            paramLabel = "DB.GLOB",
+            split = ",",
+            description = "Compare stored tables; run nothing.")
     private List<String> tables = new ArrayList<>();
 
     @Option(names = "--from-set", paramLabel = "KEY=VALUE", description = "A setting for the first engine.")
@@ -113,7 +117,8 @@ final class DiffCommand extends Subcommand {
     private Optional<DiffPlan> plan(Terminal terminal) {
         if (!tables.isEmpty()) {
             if (!paths.isEmpty() || !setUp.isEmpty() || !mounts.isEmpty() || generate != null) {
-                throw new InputException("--tables compares what is stored and writes nothing, so it takes no scripts or data");
+                throw new InputException(
+                        "--tables compares what is stored and writes nothing, so it takes no scripts or data");
             }
             return Optional.empty();
         }
@@ -134,7 +139,9 @@ final class DiffCommand extends Subcommand {
                 loaded,
                 scripts.hivevars(),
                 scripts.database(),
-                mounts.stream().map(mount -> new Mount(mount.key(), Path.of(mount.value()))).toList(),
+                mounts.stream()
+                        .map(mount -> new Mount(mount.key(), Path.of(mount.value())))
+                        .toList(),
                 jars,
                 Optional.ofNullable(generate).map(rows -> generator(rows, loaded))));
     }
@@ -143,11 +150,18 @@ final class DiffCommand extends Subcommand {
         return new SourceRows(
                 rows,
                 seed,
-                new ColumnUsage(loaded.stream().flatMap(script -> script.statements().stream()).map(Statement::sql).toList()));
+                new ColumnUsage(loaded.stream()
+                        .flatMap(script -> script.statements().stream())
+                        .map(Statement::sql)
+                        .toList()));
     }
 
     private Engine engine(String spec, List<Setting> sideSettings, Terminal terminal) {
-        return settings.create(spec, Stream.concat(scripts.hiveconfs().stream(), sideSettings.stream()).toList(), terminal);
+        return settings.create(
+                spec,
+                Stream.concat(scripts.hiveconfs().stream(), sideSettings.stream())
+                        .toList(),
+                terminal);
     }
 
     private static DiffResults runScripts(Pair<Side> sides, DiffPlan plan, Terminal terminal) {

@@ -53,7 +53,8 @@ final class EngineSettings {
     Engine create(String spec, List<Setting> sideSettings, Terminal terminal) {
         EngineOptions.Jdbc jdbc = new EngineOptions.Jdbc(
                 drivers,
-                Optional.ofNullable(files).map(pair -> new EngineOptions.SharedFolder(Path.of(pair.key()), pair.value())),
+                Optional.ofNullable(files)
+                        .map(pair -> new EngineOptions.SharedFolder(Path.of(pair.key()), pair.value())),
                 Optional.ofNullable(user),
                 Optional.ofNullable(passwordFile));
         return new ConfiguredEngine(
@@ -71,7 +72,9 @@ final class EngineSettings {
 
     /** Those of {@code --set}, with no password. */
     List<String> settings() {
-        return settings.stream().map(setting -> Terminal.withoutPasswords(setting.toString())).toList();
+        return settings.stream()
+                .map(setting -> Terminal.withoutPasswords(setting.toString()))
+                .toList();
     }
 
     /** The options as they were given, with no password. */
@@ -79,7 +82,10 @@ final class EngineSettings {
         List<String> arguments = new ArrayList<>();
         settings().forEach(setting -> add(arguments, "--set", setting));
         if (!timeout.equals(EngineOptions.DEFAULT_TIMEOUT)) {
-            add(arguments, "--timeout", timeout.toMillisPart() == 0 ? timeout.toSeconds() + "s" : timeout.toMillis() + "ms");
+            add(
+                    arguments,
+                    "--timeout",
+                    timeout.toMillisPart() == 0 ? timeout.toSeconds() + "s" : timeout.toMillis() + "ms");
         }
         if (allowExternal) {
             arguments.add("--allow-external");

@@ -30,7 +30,10 @@ final class ExecCommand extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "Scripts, folders of them, or - for standard input.")
     private List<Path> paths = new ArrayList<>();
 
-    @Option(names = "--engine", paramLabel = "ENGINE", description = EngineSettings.ENGINE_FORMS + ". Default: reference.")
+    @Option(
+            names = "--engine",
+            paramLabel = "ENGINE",
+            description = EngineSettings.ENGINE_FORMS + ". Default: reference.")
     private String spec = "reference";
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "table or jsonl. Default: table.")

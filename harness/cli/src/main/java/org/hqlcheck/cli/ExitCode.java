@@ -1,7 +1,6 @@
 package org.hqlcheck.cli;
 
 import org.hqlcheck.api.result.RunResults;
-import org.hqlcheck.api.result.EngineRun;
 
 /** How a command ended, from the mildest to the gravest. */
 public enum ExitCode {
@@ -17,7 +16,8 @@ public enum ExitCode {
     }
 
     static ExitCode of(RunResults results) {
-        if (!results.notStarted().isEmpty() || results.engines().stream().anyMatch(run -> run.fault().isPresent())) {
+        if (!results.notStarted().isEmpty()
+                || results.engines().stream().anyMatch(run -> run.fault().isPresent())) {
             return ENGINE;
         }
         return results.tally().total() == 0 ? USAGE : results.tally().failed() > 0 ? FAILURE : OK;

@@ -6,7 +6,10 @@ import picocli.CommandLine.Option;
 
 /** How many engines of a kind run at once. */
 final class Jobs {
-    @Option(names = "--jobs", paramLabel = "N", description = "Files to run at once, each on its own engine. Default: 1.")
+    @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            description = "Files to run at once, each on its own engine. Default: 1.")
     private int jobs = 1;
 
     EnginePool pool(String spec, EngineSettings settings, Terminal terminal) {

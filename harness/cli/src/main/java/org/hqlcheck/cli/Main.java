@@ -1,6 +1,5 @@
 package org.hqlcheck.cli;
 
-import picocli.AutoComplete;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Objects;
@@ -12,6 +11,7 @@ import org.hqlcheck.api.Setting;
 import org.hqlcheck.core.io.Cleanup;
 import org.hqlcheck.core.suite.Shard;
 import org.hqlcheck.reports.console.Console;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -127,7 +127,8 @@ public final class Main {
         @Override
         public String[] getVersion() {
             return new String[] {
-                "hqlcheck " + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unreleased")
+                "hqlcheck "
+                        + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unreleased")
             };
         }
     }

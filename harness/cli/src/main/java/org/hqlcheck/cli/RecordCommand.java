@@ -94,7 +94,8 @@ final class RecordCommand extends Subcommand {
         int recorded = counts.getOrDefault(Status.RECORDED, 0) + counts.getOrDefault(Status.ACCEPTED, 0);
         console.line(
                 refused == 0 ? Tone.GOOD : Tone.BAD,
-                counts.getOrDefault(Status.CONFIRMED, 0) + " confirmed, " + recorded + " recorded, " + refused + " refused");
+                counts.getOrDefault(Status.CONFIRMED, 0) + " confirmed, " + recorded + " recorded, " + refused
+                        + " refused");
         return exit.orGraver(refused == 0 ? ExitCode.OK : ExitCode.FAILURE);
     }
 
@@ -105,8 +106,11 @@ final class RecordCommand extends Subcommand {
                 Progress progress = terminal.progress(label, CaseChoice.count(files))) {
             EngineInfo info = pool.info();
             HiveLine line = Runner.lineOf(info, Optional.empty());
-            if (!check && info.family() != EngineInfo.Family.HIVE && files.stream().anyMatch(RecordCommand::isBundled)) {
-                throw new InputException("only a real Hive may record into the bundled corpus, and " + label + " is not one");
+            if (!check
+                    && info.family() != EngineInfo.Family.HIVE
+                    && files.stream().anyMatch(RecordCommand::isBundled)) {
+                throw new InputException(
+                        "only a real Hive may record into the bundled corpus, and " + label + " is not one");
             }
             if (!check && earlier.stream().anyMatch(testimony -> testimony.line() == line)) {
                 throw new InputException("two of the engines stand for Hive " + line + ": record with one of them");
@@ -124,7 +128,9 @@ final class RecordCommand extends Subcommand {
     private List<Note> revise(SelectedFile file, int index, List<Testimony> testimonies) {
         List<FileRevision.Witness> witnesses = testimonies.stream()
                 .map(testimony -> new FileRevision.Witness(
-                        testimony.label(), testimony.line(), testimony.files().get(index).byName()))
+                        testimony.label(),
+                        testimony.line(),
+                        testimony.files().get(index).byName()))
                 .toList();
         Permission permission = check ? Permission.CHECK_ONLY : accept ? Permission.ACCEPT : Permission.FILL_IN;
         return new FileRevision(file, witnesses, permission).apply();
@@ -132,7 +138,10 @@ final class RecordCommand extends Subcommand {
 
     private static void print(Note note, Console console) {
         if (note.status() == Status.REFUSED || note.status() == Status.ACCEPTED) {
-            console.heading(note.status() == Status.REFUSED ? Tone.BAD : Tone.NOTE, note.status().name(), note.info().id());
+            console.heading(
+                    note.status() == Status.REFUSED ? Tone.BAD : Tone.NOTE,
+                    note.status().name(),
+                    note.info().id());
             console.statement(note.info());
             note.details().forEach(console::indented);
             console.line("");
@@ -141,10 +150,13 @@ final class RecordCommand extends Subcommand {
 
     private static ExitCode printFaults(Testimony testimony, Terminal terminal) {
         testimony.staleEntries().forEach(entry -> terminal.console().heading(Tone.BAD, "STALE", entry));
-        Optional<String> death =
-                testimony.files().stream().flatMap(file -> file.death().stream()).findFirst();
+        Optional<String> death = testimony.files().stream()
+                .flatMap(file -> file.death().stream())
+                .findFirst();
         death.ifPresent(message -> terminal.error(testimony.label() + ": " + message));
-        return death.isPresent() ? ExitCode.ENGINE : testimony.staleEntries().isEmpty() ? ExitCode.OK : ExitCode.FAILURE;
+        return death.isPresent()
+                ? ExitCode.ENGINE
+                : testimony.staleEntries().isEmpty() ? ExitCode.OK : ExitCode.FAILURE;
     }
 
     private static boolean isBundled(SelectedFile file) {
@@ -155,7 +167,9 @@ final class RecordCommand extends Subcommand {
         List<SelectedFile> unrecorded = files.stream()
                 .map(file -> new SelectedFile(
                         file.file(),
-                        file.cases().stream().filter(named -> named.blocks().isEmpty()).toList()))
+                        file.cases().stream()
+                                .filter(named -> named.blocks().isEmpty())
+                                .toList()))
                 .filter(file -> !file.cases().isEmpty())
                 .toList();
         if (unrecorded.isEmpty()) {

@@ -55,6 +55,10 @@ final class ReportCommand extends Subcommand {
     private boolean isEarlierReport(Path file, Path given) {
         return Files.isDirectory(given)
                 && SavedResults.under(given).size() > 1
-                && file.toAbsolutePath().normalize().equals(out.resolve(SavedResults.FILE_NAME).toAbsolutePath().normalize());
+                && file.toAbsolutePath()
+                        .normalize()
+                        .equals(out.resolve(SavedResults.FILE_NAME)
+                                .toAbsolutePath()
+                                .normalize());
     }
 }

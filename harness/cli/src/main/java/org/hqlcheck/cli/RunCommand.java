@@ -1,12 +1,6 @@
 package org.hqlcheck.cli;
 
 import java.nio.file.Path;
-import org.hqlcheck.api.result.Invocation;
-import org.hqlcheck.api.result.RunResults;
-import org.hqlcheck.core.suite.SuiteFacts;
-import org.hqlcheck.reports.console.Annotations;
-import org.hqlcheck.reports.format.ReportFolder;
-import org.hqlcheck.reports.run.RunFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +9,8 @@ import org.hqlcheck.api.EngineInfo;
 import org.hqlcheck.api.Engines;
 import org.hqlcheck.api.HiveLine;
 import org.hqlcheck.api.result.EngineRun;
+import org.hqlcheck.api.result.Invocation;
+import org.hqlcheck.api.result.RunResults;
 import org.hqlcheck.api.result.Tally;
 import org.hqlcheck.core.baseline.KnownFailures;
 import org.hqlcheck.core.run.Completeness;
@@ -22,8 +18,12 @@ import org.hqlcheck.core.run.EnginePool;
 import org.hqlcheck.core.run.Runner;
 import org.hqlcheck.core.suite.SelectedFile;
 import org.hqlcheck.core.suite.Suite;
+import org.hqlcheck.core.suite.SuiteFacts;
+import org.hqlcheck.reports.console.Annotations;
 import org.hqlcheck.reports.console.Progress;
 import org.hqlcheck.reports.console.RunPrinter;
+import org.hqlcheck.reports.format.ReportFolder;
+import org.hqlcheck.reports.run.RunFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -107,7 +107,12 @@ final class RunCommand extends Subcommand {
             Runner runner = new Runner(info, Runner.lineOf(info, Optional.ofNullable(heldTo)), known);
             EngineRun run;
             try (Progress progress = terminal.progress(label, CaseChoice.count(files))) {
-                run = runner.run(invocation(label), pool, files, results -> progress.advance(results.size(), Tally.of(results).failed()));
+                run = runner.run(
+                        invocation(label),
+                        pool,
+                        files,
+                        results -> progress.advance(
+                                results.size(), Tally.of(results).failed()));
             }
             return baseline.updated(run, known, suite, terminal);
         }

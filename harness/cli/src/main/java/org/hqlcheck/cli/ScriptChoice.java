@@ -34,7 +34,10 @@ final class ScriptChoice {
         ScriptLoader loader = new ScriptLoader(hivevars(), byKey(hiveconfs));
         List<PlainScript> scripts = new ArrayList<>();
         for (Path path : paths) {
-            scripts.addAll(path.toString().equals("-") ? List.of(loader.load(read(terminal), Path.of(""))) : loader.load(path));
+            scripts.addAll(
+                    path.toString().equals("-")
+                            ? List.of(loader.load(read(terminal), Path.of("")))
+                            : loader.load(path));
         }
         if (scripts.stream().allMatch(script -> script.statements().isEmpty())) {
             throw new InputException("there is no statement to run");

@@ -38,7 +38,11 @@ public final class Terminal {
 
     static Terminal system() {
         return new Terminal(
-                System.in, System.out, System.err, System.getenv(), System.console() == null ? Kind.PIPED : Kind.INTERACTIVE);
+                System.in,
+                System.out,
+                System.err,
+                System.getenv(),
+                System.console() == null ? Kind.PIPED : Kind.INTERACTIVE);
     }
 
     InputStream in() {

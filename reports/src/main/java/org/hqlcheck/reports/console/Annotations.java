@@ -17,10 +17,11 @@ public record Annotations(PrintWriter out, Path workspace) {
             if (result.verdict().failsTheRun()) {
                 Path file = Path.of(result.info().file()).toAbsolutePath();
                 Path root = workspace.toAbsolutePath();
-                out.println("::error file=" + property((file.startsWith(root) ? root.relativize(file) : file).toString())
-                        + ",line=" + result.info().line()
-                        + ",title=" + property(result.info().id() + " on " + run.label())
-                        + "::" + message(result.explanation()));
+                out.println(
+                        "::error file=" + property((file.startsWith(root) ? root.relativize(file) : file).toString())
+                                + ",line=" + result.info().line()
+                                + ",title=" + property(result.info().id() + " on " + run.label())
+                                + "::" + message(result.explanation()));
             }
         }
     }

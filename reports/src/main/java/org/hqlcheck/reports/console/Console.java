@@ -1,12 +1,11 @@
 package org.hqlcheck.reports.console;
 
-import org.hqlcheck.reports.format.PlainText;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hqlcheck.api.result.CaseInfo;
+import org.hqlcheck.reports.format.PlainText;
 
 /** Prints text that users and engines wrote so that neither a terminal nor a CI runner takes it for a command. */
 public record Console(PrintWriter out, Colour colour) {

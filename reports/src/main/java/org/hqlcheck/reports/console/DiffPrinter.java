@@ -13,14 +13,19 @@ public record DiffPrinter(Console console) {
         console.line(results.passes() ? Tone.GOOD : Tone.BAD, story.headline());
         for (DiffStory.Entry entry : story.entries()) {
             console.line("");
-            String place = entry.place().map(found -> found.file() + ":" + found.line()).orElse("");
-            console.heading(Tone.BAD, entry.verdict().toUpperCase(Locale.ROOT), (entry.subject() + "  " + place).strip());
+            String place = entry.place()
+                    .map(found -> found.file() + ":" + found.line())
+                    .orElse("");
+            console.heading(
+                    Tone.BAD, entry.verdict().toUpperCase(Locale.ROOT), (entry.subject() + "  " + place).strip());
             entry.facts().forEach(fact -> console.indented(fact.label() + ": " + fact.text()));
             if (!entry.grid().isEmpty()) {
                 OutcomePrinter.grid(entry.grid()).forEach(line -> console.line("    " + line));
             }
         }
-        section(story.lists().stream().map(fact -> fact.label() + ": " + fact.text()).toList());
+        section(story.lists().stream()
+                .map(fact -> fact.label() + ": " + fact.text())
+                .toList());
         if (!story.settings().isEmpty()) {
             section(List.of("-- These settings restore the old answers on " + results.to() + ":"));
             story.settings().forEach(console::line);

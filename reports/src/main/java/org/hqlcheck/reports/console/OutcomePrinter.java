@@ -32,10 +32,14 @@ public record OutcomePrinter(Console console) {
     private void table(Outcome.Rows rows) {
         List<Column> columns = rows.columns();
         List<List<String>> lines = new ArrayList<>();
-        lines.add(columns.stream().map(column -> column.name() + " " + column.type()).toList());
-        rows.rows().forEach(row -> lines.add(IntStream.range(0, columns.size())
-                .mapToObj(index -> Literals.format(row.get(index), columns.get(index).type()))
-                .toList()));
+        lines.add(columns.stream()
+                .map(column -> column.name() + " " + column.type())
+                .toList());
+        rows.rows()
+                .forEach(row -> lines.add(IntStream.range(0, columns.size())
+                        .mapToObj(index -> Literals.format(
+                                row.get(index), columns.get(index).type()))
+                        .toList()));
         grid(lines).forEach(console::line);
         console.line("(" + rows.rows().size() + (rows.rows().size() == 1 ? " row)" : " rows)"));
     }
@@ -44,14 +48,20 @@ public record OutcomePrinter(Console console) {
     public static List<String> grid(List<List<String>> lines) {
         List<Integer> widths = IntStream.range(0, lines.get(0).size())
                 .mapToObj(column -> lines.stream()
-                        .mapToInt(line -> Math.min(MAX_PADDED_WIDTH, line.get(column).length()))
+                        .mapToInt(line ->
+                                Math.min(MAX_PADDED_WIDTH, line.get(column).length()))
                         .max()
                         .orElseThrow())
                 .toList();
         List<String> grid = new ArrayList<>();
         for (List<String> line : lines) {
             grid.add(IntStream.range(0, widths.size())
-                    .mapToObj(column -> line.get(column) + " ".repeat(Math.max(0, widths.get(column) - line.get(column).length())))
+                    .mapToObj(column -> line.get(column)
+                            + " "
+                                    .repeat(Math.max(
+                                            0,
+                                            widths.get(column)
+                                                    - line.get(column).length())))
                     .collect(joining(" | "))
                     .stripTrailing());
         }

@@ -1,11 +1,9 @@
 package org.hqlcheck.reports.console;
 
-import org.hqlcheck.api.result.RunResults;
-import java.util.function.Function;
 import org.hqlcheck.api.result.CaseResult;
 import org.hqlcheck.api.result.EngineRun;
+import org.hqlcheck.api.result.RunResults;
 import org.hqlcheck.api.result.Tally;
-import org.hqlcheck.api.result.Verdict;
 import org.hqlcheck.reports.console.Console.Tone;
 
 /** Prints what went wrong in a run, and its counts. */
@@ -16,7 +14,9 @@ public record RunPrinter(Console console) {
                 console.heading(Tone.BAD, "FAIL", result.info().id() + " on " + run.label());
                 console.statement(result.info());
                 console.indented(result.explanation());
-                console.line(Tone.FAINT, "  rerun: " + run.invocation().rerun(result.info().id()));
+                console.line(
+                        Tone.FAINT,
+                        "  rerun: " + run.invocation().rerun(result.info().id()));
                 console.line("");
             }
         }
@@ -25,7 +25,10 @@ public record RunPrinter(Console console) {
         }
         int unchecked = run.cases().stream().mapToInt(CaseResult::unchecked).sum();
         if (unchecked > 0) {
-            console.line(Tone.NOTE, unchecked + " column names and types not checked in full: " + run.label() + " does not report them");
+            console.line(
+                    Tone.NOTE,
+                    unchecked + " column names and types not checked in full: " + run.label()
+                            + " does not report them");
         }
     }
 

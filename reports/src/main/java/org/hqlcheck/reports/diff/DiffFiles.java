@@ -28,16 +28,23 @@ public final class DiffFiles {
     public static void write(DiffResults results, Path path) {
         ReportFolder folder = ReportFolder.create(path);
         DiffStory story = DiffStory.of(results);
-        ObjectNode json = Json.object().put("formatVersion", FORMAT_VERSION).put("from", results.from()).put("to", results.to());
-        json.putArray("tables").addAll(results.tables().stream().map(DiffFiles::json).toList());
-        json.putArray("statements").addAll(results.statements().stream().map(DiffFiles::json).toList());
+        ObjectNode json = Json.object()
+                .put("formatVersion", FORMAT_VERSION)
+                .put("from", results.from())
+                .put("to", results.to());
+        json.putArray("tables")
+                .addAll(results.tables().stream().map(DiffFiles::json).toList());
+        json.putArray("statements")
+                .addAll(results.statements().stream().map(DiffFiles::json).toList());
         folder.write("diff.json", json.toPrettyString() + "\n");
         folder.write("summary.md", markdown(story));
         folder.write("index.html", HtmlPage.render("diff", Map.of("story", story, "tables", json.get("tables"))));
     }
 
     private static ObjectNode json(TableDiff table) {
-        ObjectNode json = Json.object().put("name", table.name()).put("verdict", table.verdict().toString());
+        ObjectNode json = Json.object()
+                .put("name", table.name())
+                .put("verdict", table.verdict().toString());
         put(json, table.place(), table.difference(), table.cause(), table.accepted());
         return json.putPOJO("unstableColumns", table.unstableColumns())
                 .putPOJO("upstream", table.upstream())
@@ -46,13 +53,20 @@ public final class DiffFiles {
     }
 
     private static ObjectNode json(StatementDiff statement) {
-        ObjectNode json = Json.object().put("verdict", statement.verdict().toString()).put("message", statement.message());
+        ObjectNode json =
+                Json.object().put("verdict", statement.verdict().toString()).put("message", statement.message());
         put(json, Optional.of(statement.place()), statement.difference(), statement.cause(), statement.accepted());
-        return json.put("sql", statement.place().sql()).putPOJO("upstream", statement.upstream()).putPOJO("downstream", statement.downstream());
+        return json.put("sql", statement.place().sql())
+                .putPOJO("upstream", statement.upstream())
+                .putPOJO("downstream", statement.downstream());
     }
 
     private static void put(
-            ObjectNode json, Optional<Place> place, Optional<Difference> difference, Optional<Cause> cause, Optional<String> accepted) {
+            ObjectNode json,
+            Optional<Place> place,
+            Optional<Difference> difference,
+            Optional<Cause> cause,
+            Optional<String> accepted) {
         place.ifPresent(found -> json.put("file", found.file()).put("line", found.line()));
         json.putPOJO("columns", difference.map(Difference::columns).orElse(List.of()));
         difference.ifPresent(found -> json.putPOJO("notes", found.notes()));
@@ -60,20 +74,32 @@ public final class DiffFiles {
         cause.ifPresent(found -> json.put("cause", found.name()));
         cause.map(Cause::restore)
                 .filter(settings -> !settings.isEmpty())
-                .ifPresent(settings -> json.put("restore", settings.stream().map(Setting::toString).collect(joining(", "))));
+                .ifPresent(settings -> json.put(
+                        "restore", settings.stream().map(Setting::toString).collect(joining(", "))));
         accepted.ifPresent(reason -> json.put("accepted", reason));
     }
 
     private static String markdown(DiffStory story) {
-        Markdown page = new Markdown().heading(2, "hqlcheck diff: " + story.title()).paragraph(story.headline());
+        Markdown page =
+                new Markdown().heading(2, "hqlcheck diff: " + story.title()).paragraph(story.headline());
         if (!story.settings().isEmpty()) {
             page.paragraph("These settings restore the old answers:").code(String.join("\n", story.settings()));
         }
         for (DiffStory.Entry entry : story.entries()) {
-            page.heading(3, (entry.verdict() + " " + entry.subject()).strip()
-                    + entry.place().map(place -> " at " + place.file() + ":" + place.line()).orElse(""));
-            page.list(entry.facts().stream().map(fact -> fact.label() + ": " + fact.text()).toList()).table(entry.grid());
+            page.heading(
+                    3,
+                    (entry.verdict() + " " + entry.subject()).strip()
+                            + entry.place()
+                                    .map(place -> " at " + place.file() + ":" + place.line())
+                                    .orElse(""));
+            page.list(entry.facts().stream()
+                            .map(fact -> fact.label() + ": " + fact.text())
+                            .toList())
+                    .table(entry.grid());
         }
-        return page.list(story.lists().stream().map(fact -> fact.label() + ": " + fact.text()).toList()).toString();
+        return page.list(story.lists().stream()
+                        .map(fact -> fact.label() + ": " + fact.text())
+                        .toList())
+                .toString();
     }
 }

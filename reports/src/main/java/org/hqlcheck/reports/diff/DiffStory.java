@@ -1,7 +1,6 @@
 package org.hqlcheck.reports.diff;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -31,27 +30,42 @@ public record DiffStory(String title, String headline, List<Entry> entries, List
     public record Fact(String label, String text) {}
 
     /** @param grid sample rows under a header; empty if there are none */
-    public record Entry(String verdict, String subject, Optional<Place> place, List<Fact> facts, List<List<String>> grid) {}
+    public record Entry(
+            String verdict, String subject, Optional<Place> place, List<Fact> facts, List<List<String>> grid) {}
 
     public static DiffStory of(DiffResults results) {
         List<Entry> entries = Stream.concat(
-                        results.statements().stream().filter(statement -> statement.accepted().isEmpty()).map(DiffStory::entry),
-                        open(results, table -> table.verdict() == TableVerdict.CHANGED).map(DiffStory::entry))
+                        results.statements().stream()
+                                .filter(statement -> statement.accepted().isEmpty())
+                                .map(DiffStory::entry),
+                        open(results, table -> table.verdict() == TableVerdict.CHANGED)
+                                .map(DiffStory::entry))
                 .toList();
         List<Fact> lists = new ArrayList<>();
         open(results, table -> table.verdict() == TableVerdict.INHERITED)
-                .forEach(table -> lists.add(new Fact("inherited", table.name() + ", from " + String.join(", ", table.upstream()))));
+                .forEach(table -> lists.add(
+                        new Fact("inherited", table.name() + ", from " + String.join(", ", table.upstream()))));
         open(results, table -> table.verdict() == TableVerdict.UNSTABLE)
                 .forEach(table -> lists.add(new Fact(
-                        "unstable", table.name() + " (" + (table.unstableColumns().isEmpty() ? "its rows" : String.join(", ", table.unstableColumns())) + ")")));
-        add(lists, "empty on both sides, so proving nothing", open(results, TableDiff::provesNothing).map(TableDiff::name).toList());
+                        "unstable",
+                        table.name() + " ("
+                                + (table.unstableColumns().isEmpty()
+                                        ? "its rows"
+                                        : String.join(", ", table.unstableColumns()))
+                                + ")")));
+        add(
+                lists,
+                "empty on both sides, so proving nothing",
+                open(results, TableDiff::provesNothing).map(TableDiff::name).toList());
         results.staleEntries().forEach(entry -> lists.add(new Fact("stale in the baseline", entry)));
         return new DiffStory(
                 results.from() + " to " + results.to(),
                 headline(results),
                 entries,
                 lists,
-                results.restoringSettings().stream().map(setting -> "SET " + setting + ";").toList());
+                results.restoringSettings().stream()
+                        .map(setting -> "SET " + setting + ";")
+                        .toList());
     }
 
     private static String headline(DiffResults results) {
@@ -62,9 +76,14 @@ public record DiffStory(String title, String headline, List<Entry> entries, List
         count(counts, tables(results, TableVerdict.INHERITED), "inherited");
         count(counts, tables(results, TableVerdict.UNSTABLE), "unstable");
         counts.add(tables(results, TableVerdict.SAME) + " same");
-        count(counts, Stream.concat(results.tables().stream().map(TableDiff::accepted), results.statements().stream().map(StatementDiff::accepted))
-                .filter(Optional::isPresent)
-                .count(), "accepted");
+        count(
+                counts,
+                Stream.concat(
+                                results.tables().stream().map(TableDiff::accepted),
+                                results.statements().stream().map(StatementDiff::accepted))
+                        .filter(Optional::isPresent)
+                        .count(),
+                "accepted");
         return String.join(", ", counts);
     }
 
@@ -77,7 +96,12 @@ public record DiffStory(String title, String headline, List<Entry> entries, List
         statement.cause().ifPresent(cause -> describe(cause, facts));
         add(facts, "follows from", statement.upstream());
         add(facts, "downstream", statement.downstream());
-        return new Entry(statement.verdict().toString(), "", Optional.of(statement.place()), facts, grid(statement.difference()));
+        return new Entry(
+                statement.verdict().toString(),
+                "",
+                Optional.of(statement.place()),
+                facts,
+                grid(statement.difference()));
     }
 
     private static Entry entry(TableDiff table) {
@@ -92,7 +116,8 @@ public record DiffStory(String title, String headline, List<Entry> entries, List
 
     private static void describe(Difference difference, List<Fact> facts) {
         add(facts, "columns", difference.columns());
-        difference.rowsAffected()
+        difference
+                .rowsAffected()
                 .filter(rows -> rows > 0)
                 .ifPresent(rows -> facts.add(new Fact("rows", rows + " of " + Math.max(rows, difference.rows()))));
         difference.notes().forEach(note -> facts.add(new Fact("note", note)));
@@ -100,16 +125,26 @@ public record DiffStory(String title, String headline, List<Entry> entries, List
 
     private static void describe(Cause cause, List<Fact> facts) {
         for (Change change : cause.changes()) {
-            facts.add(new Fact("cause", change.id() + change.ticket().map(ticket -> " (" + ticket + ")").orElse("") + ": " + change.sentence()));
+            facts.add(new Fact(
+                    "cause",
+                    change.id()
+                            + change.ticket().map(ticket -> " (" + ticket + ")").orElse("") + ": "
+                            + change.sentence()));
         }
         if (cause.changes().isEmpty()) {
-            facts.add(new Fact("cause", cause.note().filter(note -> cause.kind() == Cause.Kind.HIVE_BUG).orElse("unknown")));
+            facts.add(new Fact(
+                    "cause",
+                    cause.note()
+                            .filter(note -> cause.kind() == Cause.Kind.HIVE_BUG)
+                            .orElse("unknown")));
         } else {
             cause.note().ifPresent(note -> facts.add(new Fact("note", note)));
         }
         cause.restore().forEach(setting -> facts.add(new Fact("restore", "SET " + setting + "; (proved by a rerun)")));
         if (cause.restore().isEmpty()) {
-            cause.changes().stream().flatMap(change -> change.advice().stream()).forEach(advice -> facts.add(new Fact("rewrite", advice)));
+            cause.changes().stream()
+                    .flatMap(change -> change.advice().stream())
+                    .forEach(advice -> facts.add(new Fact("rewrite", advice)));
         }
     }
 
@@ -120,34 +155,56 @@ public record DiffStory(String title, String headline, List<Entry> entries, List
         }
         Difference difference = found.get();
         List<String> header = difference.header();
-        List<Integer> differing = IntStream.range(0, header.size()).filter(index -> difference.columns().contains(header.get(index))).boxed().toList();
+        List<Integer> differing = IntStream.range(0, header.size())
+                .filter(index -> difference.columns().contains(header.get(index)))
+                .boxed()
+                .toList();
         List<Integer> context = IntStream.range(0, header.size())
                 .filter(index -> !differing.contains(index))
                 .limit(differing.isEmpty() ? 2 * MAX_CONTEXT_COLUMNS + 1 : MAX_CONTEXT_COLUMNS)
                 .boxed()
                 .toList();
-        boolean unpaired = difference.samples().stream().anyMatch(sample -> sample.before().isEmpty() || sample.after().isEmpty());
+        boolean unpaired = difference.samples().stream()
+                .anyMatch(sample -> sample.before().isEmpty() || sample.after().isEmpty());
         List<List<String>> grid = new ArrayList<>();
-        grid.add(line(context, differing, header, header.stream().map(name -> name + " before").toList(),
-                header.stream().map(name -> name + " after").toList(), unpaired ? List.of("row") : List.of()));
+        grid.add(line(
+                context,
+                differing,
+                header,
+                header.stream().map(name -> name + " before").toList(),
+                header.stream().map(name -> name + " after").toList(),
+                unpaired ? List.of("row") : List.of()));
         for (Sample sample : difference.samples()) {
             String fate = sample.after().isEmpty() ? "lost" : sample.before().isEmpty() ? "new" : "changed";
-            grid.add(line(context, differing, sample.before().isEmpty() ? sample.after() : sample.before(), sample.before(), sample.after(),
+            grid.add(line(
+                    context,
+                    differing,
+                    sample.before().isEmpty() ? sample.after() : sample.before(),
+                    sample.before(),
+                    sample.after(),
                     unpaired ? List.of(fate) : List.of()));
         }
         return grid;
     }
 
     private static List<String> line(
-            List<Integer> context, List<Integer> differing, List<String> either, List<String> before, List<String> after, List<String> start) {
+            List<Integer> context,
+            List<Integer> differing,
+            List<String> either,
+            List<String> before,
+            List<String> after,
+            List<String> start) {
         List<String> cells = new ArrayList<>(start);
         context.forEach(index -> cells.add(either.get(index)));
-        differing.forEach(index -> Stream.of(before, after).forEach(side -> cells.add(side.isEmpty() ? "" : side.get(index))));
+        differing.forEach(
+                index -> Stream.of(before, after).forEach(side -> cells.add(side.isEmpty() ? "" : side.get(index))));
         return cells;
     }
 
     private static Stream<TableDiff> open(DiffResults results, Predicate<TableDiff> which) {
-        return results.tables().stream().filter(table -> table.accepted().isEmpty()).filter(which);
+        return results.tables().stream()
+                .filter(table -> table.accepted().isEmpty())
+                .filter(which);
     }
 
     private static long tables(DiffResults results, TableVerdict verdict) {
@@ -155,7 +212,9 @@ public record DiffStory(String title, String headline, List<Entry> entries, List
     }
 
     private static long statements(DiffResults results, StatementVerdict verdict) {
-        return results.statements().stream().filter(statement -> statement.accepted().isEmpty() && statement.verdict() == verdict).count();
+        return results.statements().stream()
+                .filter(statement -> statement.accepted().isEmpty() && statement.verdict() == verdict)
+                .count();
     }
 
     private static void count(List<String> counts, long count, String word) {

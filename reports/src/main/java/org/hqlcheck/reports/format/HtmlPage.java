@@ -14,7 +14,8 @@ public final class HtmlPage {
     /** @param name that of the script, among this package's resources, which draws the data */
     public static String render(String name, Object data) {
         String json = Json.MAPPER.valueToTree(data).toString().replace("<", "\\u003c");
-        return resource("page.html").formatted(resource("page.css"), json, resource("page.js") + resource(name + ".js"));
+        return resource("page.html")
+                .formatted(resource("page.css"), json, resource("page.js") + resource(name + ".js"));
     }
 
     private static String resource(String name) {

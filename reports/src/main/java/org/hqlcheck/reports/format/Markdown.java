@@ -31,7 +31,12 @@ public final class Markdown {
     }
 
     public Markdown code(String text) {
-        int longest = BACKTICKS.matcher(text).results().mapToInt(run -> run.group().length()).max().orElse(0);
+        int longest = BACKTICKS
+                .matcher(text)
+                .results()
+                .mapToInt(run -> run.group().length())
+                .max()
+                .orElse(0);
         String fence = "`".repeat(Math.max(3, longest + 1));
         return block(fence + "\n" + PlainText.printable(text) + "\n" + fence);
     }
@@ -63,12 +68,11 @@ public final class Markdown {
     }
 
     private static String escape(String text) {
-        return MARKUP.matcher(PlainText.printable(text).replace('\n', ' '))
-                .replaceAll(found -> switch (found.group()) {
-                    case "<" -> "&lt;";
-                    case ">" -> "&gt;";
-                    case "&" -> "&amp;";
-                    default -> "\\\\$0";
-                });
+        return MARKUP.matcher(PlainText.printable(text).replace('\n', ' ')).replaceAll(found -> switch (found.group()) {
+            case "<" -> "&lt;";
+            case ">" -> "&gt;";
+            case "&" -> "&amp;";
+            default -> "\\\\$0";
+        });
     }
 }

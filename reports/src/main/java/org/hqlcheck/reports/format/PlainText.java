@@ -16,7 +16,9 @@ public final class PlainText {
     }
 
     public static String escape(Pattern characters, String text) {
-        return characters.matcher(text).replaceAll(found -> Matcher.quoteReplacement(
-                String.format(Locale.ROOT, "\\u%04x", (int) found.group().charAt(0))));
+        return characters
+                .matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(String.format(
+                        Locale.ROOT, "\\u%04x", (int) found.group().charAt(0))));
     }
 }

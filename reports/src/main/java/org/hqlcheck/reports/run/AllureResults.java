@@ -61,25 +61,41 @@ final class AllureResults {
 
     private void write(EngineRun run, CaseResult result) {
         CaseInfo info = result.info();
-        String engine = String.join(" ", run.label(), String.join(" ", run.invocation().settings())).strip();
+        String engine = String.join(
+                        " ", run.label(), String.join(" ", run.invocation().settings()))
+                .strip();
         TestResult test = start(info.id() + " " + engine + " " + run.heldTo(), result.millis())
                 .setTestCaseId(hash(info.id()))
                 .setFullName(info.id())
                 .setName(info.name())
                 .setStatus(statusOf(result));
         test.getParameters().add(new Parameter().setName("engine").setValue(engine));
-        test.getLabels().addAll(List.of(label("suite", info.topic()), label("subSuite", info.fileId()), label("framework", "hqlcheck")));
+        test.getLabels()
+                .addAll(List.of(
+                        label("suite", info.topic()),
+                        label("subSuite", info.fileId()),
+                        label("framework", "hqlcheck")));
         info.tags().forEach(tag -> test.getLabels().add(label("tag", tag)));
         attach(test, "SQL", info.sql());
         if (result.verdict() != Verdict.PASSED) {
             boolean known = result.verdict() == Verdict.KNOWN;
-            String category = known ? "known" : result.mismatch().map(mismatch -> mismatch.kind().toString()).orElse(STALE);
+            String category = known
+                    ? "known"
+                    : result.mismatch()
+                            .map(mismatch -> mismatch.kind().toString())
+                            .orElse(STALE);
             test.setStatusDetails(new StatusDetails()
                     .setKnown(known)
-                    .setMessage(PlainText.printable(category + ": " + (known ? result.baselineEntry().orElse("") : result.explanation())))
+                    .setMessage(PlainText.printable(
+                            category + ": " + (known ? result.baselineEntry().orElse("") : result.explanation())))
                     .setTrace(PlainText.printable(run.details(result))));
-            attach(test, "Difference", result.explanation() + "\n\nExpected " + text(result.expected())
-                    + result.actual().map(actual -> "\n\nGot " + text(actual)).orElse(""));
+            attach(
+                    test,
+                    "Difference",
+                    result.explanation() + "\n\nExpected " + text(result.expected())
+                            + result.actual()
+                                    .map(actual -> "\n\nGot " + text(actual))
+                                    .orElse(""));
         }
         writer.write(test);
     }
@@ -92,7 +108,11 @@ final class AllureResults {
     }
 
     private TestResult start(String identity, long millis) {
-        TestResult test = new TestResult().setUuid("hqlcheck-" + hash(identity)).setHistoryId(hash(identity)).setStage(Stage.FINISHED).setStart(clock);
+        TestResult test = new TestResult()
+                .setUuid("hqlcheck-" + hash(identity))
+                .setHistoryId(hash(identity))
+                .setStage(Stage.FINISHED)
+                .setStart(clock);
         clock += millis;
         return test.setStop(clock);
     }
@@ -100,7 +120,8 @@ final class AllureResults {
     private void attach(TestResult test, String name, String text) {
         String file = "hqlcheck-" + hash(test.getUuid() + name) + "-attachment.txt";
         writer.write(file, new ByteArrayInputStream(PlainText.printable(text).getBytes(UTF_8)));
-        test.getAttachments().add(new Attachment().setName(name).setType("text/plain").setSource(file));
+        test.getAttachments()
+                .add(new Attachment().setName(name).setType("text/plain").setSource(file));
     }
 
     private static Status statusOf(CaseResult result) {
@@ -114,12 +135,16 @@ final class AllureResults {
     private static List<Map<String, String>> categories() {
         List<String> names = new ArrayList<>(List.of("known", STALE));
         List.of(FailureKind.values()).forEach(kind -> names.add(kind.toString()));
-        return names.stream().map(name -> Map.of("name", name, "messageRegex", "(?s)" + name + ": .*")).toList();
+        return names.stream()
+                .map(name -> Map.of("name", name, "messageRegex", "(?s)" + name + ": .*"))
+                .toList();
     }
 
     private static String text(Answer answer) {
         return answer.summary() + "\n" + String.join(", ", answer.columns())
-                + answer.rows().stream().map(row -> "\n" + String.join(", ", row)).collect(Collectors.joining());
+                + answer.rows().stream()
+                        .map(row -> "\n" + String.join(", ", row))
+                        .collect(Collectors.joining());
     }
 
     private static Label label(String name, String value) {

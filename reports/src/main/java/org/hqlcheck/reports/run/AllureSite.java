@@ -10,6 +10,9 @@ public final class AllureSite {
     private AllureSite() {}
 
     public static void build(Path results, Path site) {
-        new ReportGenerator(ConfigurationBuilder.bundled().withReportName("hqlcheck").build()).generateSingleFile(site, List.of(results));
+        new ReportGenerator(ConfigurationBuilder.bundled()
+                        .withReportName("hqlcheck")
+                        .build())
+                .generateSingleFile(site, List.of(results));
     }
 }

@@ -24,7 +24,16 @@ final class Badge {
         String name = label.replaceAll("[^\\w .-]", "_");
         String value = tally.percentPassed() + " of " + tally.total();
         int left = name.length() * CHARACTER_WIDTH + PADDING;
-        String colour = tally.failed() > 0 || tally.passed() == 0 ? "#b3202c" : tally.known() > 0 ? "#8a6100" : "#1a7f37";
-        return String.format(Locale.ROOT, SVG, left + value.length() * CHARACTER_WIDTH + PADDING, left, left + PADDING / 2, name, value, colour);
+        String colour =
+                tally.failed() > 0 || tally.passed() == 0 ? "#b3202c" : tally.known() > 0 ? "#8a6100" : "#1a7f37";
+        return String.format(
+                Locale.ROOT,
+                SVG,
+                left + value.length() * CHARACTER_WIDTH + PADDING,
+                left,
+                left + PADDING / 2,
+                name,
+                value,
+                colour);
     }
 }

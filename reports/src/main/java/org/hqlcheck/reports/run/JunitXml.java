@@ -31,23 +31,38 @@ final class JunitXml {
     }
 
     private void suite(RunResults results) throws XMLStreamException {
-        List<CaseResult> cases = results.engines().stream().flatMap(run -> run.cases().stream()).toList();
+        List<CaseResult> cases =
+                results.engines().stream().flatMap(run -> run.cases().stream()).toList();
         List<String> problems = Problems.of(results);
         xml.writeStartDocument("UTF-8", "1.0");
-        start("testsuite",
-                "name", "hqlcheck",
-                "time", seconds(cases.stream().mapToLong(CaseResult::millis).sum()),
-                "tests", cases.size() + problems.size(),
-                "errors", problems.size(),
-                "skipped", results.tally().known(),
-                "failures", cases.stream().filter(result -> result.verdict().failsTheRun()).count());
+        start(
+                "testsuite",
+                "name",
+                "hqlcheck",
+                "time",
+                seconds(cases.stream().mapToLong(CaseResult::millis).sum()),
+                "tests",
+                cases.size() + problems.size(),
+                "errors",
+                problems.size(),
+                "skipped",
+                results.tally().known(),
+                "failures",
+                cases.stream().filter(result -> result.verdict().failsTheRun()).count());
         for (EngineRun run : results.engines()) {
             for (CaseResult result : run.cases()) {
                 testCase(run, result);
             }
         }
         for (String problem : problems) {
-            start("testcase", "name", problem.lines().findFirst().orElse(""), "classname", "hqlcheck", "time", seconds(0));
+            start(
+                    "testcase",
+                    "name",
+                    problem.lines().findFirst().orElse(""),
+                    "classname",
+                    "hqlcheck",
+                    "time",
+                    seconds(0));
             leaf("error", problem, "message", problem, "type", "run");
             xml.writeEndElement();
         }
@@ -60,9 +75,15 @@ final class JunitXml {
         if (result.verdict() == Verdict.KNOWN) {
             leaf("skipped", "", "message", "known: " + result.baselineEntry().orElse(""));
         } else if (result.verdict().failsTheRun()) {
-            leaf("failure", run.details(result),
-                    "message", result.explanation(),
-                    "type", result.mismatch().map(mismatch -> mismatch.kind().toString()).orElse("stale-baseline"));
+            leaf(
+                    "failure",
+                    run.details(result),
+                    "message",
+                    result.explanation(),
+                    "type",
+                    result.mismatch()
+                            .map(mismatch -> mismatch.kind().toString())
+                            .orElse("stale-baseline"));
         }
         xml.writeEndElement();
     }
@@ -77,7 +98,8 @@ final class JunitXml {
         xml.writeCharacters("\n");
         xml.writeStartElement(name);
         for (int index = 0; index < namesAndValues.length; index += 2) {
-            xml.writeAttribute(namesAndValues[index].toString(), PlainText.printable(namesAndValues[index + 1].toString()));
+            xml.writeAttribute(
+                    namesAndValues[index].toString(), PlainText.printable(namesAndValues[index + 1].toString()));
         }
     }
 

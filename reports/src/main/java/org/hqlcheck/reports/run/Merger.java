@@ -33,18 +33,28 @@ public final class Merger {
             }
             files.putAll(saved.files());
             for (EngineRun run : saved.engines()) {
-                engines.computeIfAbsent(new EngineKey(run.label(), run.invocation().settings(), run.heldTo()), key -> new ArrayList<>())
+                engines.computeIfAbsent(
+                                new EngineKey(run.label(), run.invocation().settings(), run.heldTo()),
+                                key -> new ArrayList<>())
                         .add(new Part(file, saved, run));
             }
         });
         return new RunResults(
                 RunResults.FORMAT_VERSION,
                 first.getValue().corpusDigest(),
-                String.join("; ", byFile.values().stream().map(RunResults::selection).distinct().toList()),
+                String.join(
+                        "; ",
+                        byFile.values().stream()
+                                .map(RunResults::selection)
+                                .distinct()
+                                .toList()),
                 "1/1",
                 files,
                 engines.values().stream().map(Merger::join).toList(),
-                byFile.values().stream().flatMap(saved -> saved.notStarted().stream()).distinct().toList());
+                byFile.values().stream()
+                        .flatMap(saved -> saved.notStarted().stream())
+                        .distinct()
+                        .toList());
     }
 
     private static EngineRun join(List<Part> parts) {
@@ -55,12 +65,14 @@ public final class Merger {
         for (Part part : parts) {
             String twin = filesByShard.put(part.saved().shard(), part.file());
             if (twin != null) {
-                throw new InputException(twin + " and " + part.file() + " both hold shard " + part.saved().shard() + " of " + label);
+                throw new InputException(twin + " and " + part.file() + " both hold shard "
+                        + part.saved().shard() + " of " + label);
             }
             if (!part.saved().shard().endsWith("/" + count)
                     || !part.saved().selection().equals(first.saved().selection())
                     || !part.run().engine().equals(first.run().engine())) {
-                throw new InputException(first.file() + " and " + part.file() + " are not shards of one run of " + label);
+                throw new InputException(
+                        first.file() + " and " + part.file() + " are not shards of one run of " + label);
             }
         }
         List<String> missing = IntStream.rangeClosed(1, count.matches("\\d{1,6}") ? Integer.parseInt(count) : 1)
@@ -76,9 +88,13 @@ public final class Merger {
                 first.run().heldTo(),
                 parts.stream()
                         .flatMap(part -> part.run().cases().stream())
-                        .sorted(Comparator.comparing((CaseResult result) -> result.info().fileId()))
+                        .sorted(Comparator.comparing(
+                                (CaseResult result) -> result.info().fileId()))
                         .toList(),
-                parts.stream().flatMap(part -> part.run().staleEntries().stream()).distinct().toList(),
+                parts.stream()
+                        .flatMap(part -> part.run().staleEntries().stream())
+                        .distinct()
+                        .toList(),
                 parts.stream().flatMap(part -> part.run().fault().stream()).findFirst());
     }
 }

@@ -1,7 +1,7 @@
 package org.hqlcheck.reports.run;
 
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import org.hqlcheck.api.result.EngineRun;
 import org.hqlcheck.api.result.RunResults;
 import org.hqlcheck.reports.format.ReportFolder;
@@ -21,7 +21,9 @@ public final class RunFiles {
         folder.write("badge.svg", Badge.render("HiveQL", results.tally()));
         for (EngineRun run : results.engines().size() > 1 ? results.engines() : List.<EngineRun>of()) {
             String name = run.engine().id();
-            folder.write("badge-" + name.replaceAll("[^\\w.-]", "_") + ".svg", Badge.render("HiveQL on " + name, run.tally()));
+            folder.write(
+                    "badge-" + name.replaceAll("[^\\w.-]", "_") + ".svg",
+                    Badge.render("HiveQL on " + name, run.tally()));
         }
         AllureResults.write(results, path.resolve(ALLURE_RESULTS));
     }

@@ -21,7 +21,8 @@ final class RunPage {
     record Case(CaseInfo info, String topic, String quotedId, Map<Integer, Result> results) {}
 
     /** @param expected a position among the page's answers */
-    record Result(Verdict verdict, int expected, Optional<Answer> actual, Optional<String> why, Optional<String> known) {}
+    record Result(
+            Verdict verdict, int expected, Optional<Answer> actual, Optional<String> why, Optional<String> known) {}
 
     private RunPage() {}
 
@@ -33,25 +34,36 @@ final class RunPage {
             for (CaseResult result : runs.get(engine).cases()) {
                 CaseInfo info = result.info();
                 answers.putIfAbsent(result.expected(), answers.size());
-                cases.computeIfAbsent(info.id(), id -> new Case(info, info.topic(), Invocation.quote(id), new LinkedHashMap<>()))
+                cases.computeIfAbsent(
+                                info.id(),
+                                id -> new Case(info, info.topic(), Invocation.quote(id), new LinkedHashMap<>()))
                         .results()
-                        .put(engine, new Result(
-                                result.verdict(),
-                                answers.getOrDefault(result.expected(), -1),
-                                result.actual(),
-                                Optional.of(result.explanation()).filter(text -> !text.isEmpty()),
-                                result.baselineEntry().filter(entry -> result.verdict() == Verdict.KNOWN)));
+                        .put(
+                                engine,
+                                new Result(
+                                        result.verdict(),
+                                        answers.getOrDefault(result.expected(), -1),
+                                        result.actual(),
+                                        Optional.of(result.explanation()).filter(text -> !text.isEmpty()),
+                                        result.baselineEntry().filter(entry -> result.verdict() == Verdict.KNOWN)));
             }
         }
-        return HtmlPage.render("run", Map.of(
-                "headline", results.tally().toString(),
-                "corpus", results.corpusDigest(),
-                "problems", Problems.of(results),
-                "engines", runs.stream()
-                        .map(run -> new Engine(run.invocation(), run.engine().name() + " " + run.engine().version(), run.heldTo().toString()))
-                        .toList(),
-                "files", results.files(),
-                "answers", answers.keySet(),
-                "cases", cases.values()));
+        return HtmlPage.render(
+                "run",
+                Map.of(
+                        "headline", results.tally().toString(),
+                        "corpus", results.corpusDigest(),
+                        "problems", Problems.of(results),
+                        "engines",
+                                runs.stream()
+                                        .map(run -> new Engine(
+                                                run.invocation(),
+                                                run.engine().name() + " "
+                                                        + run.engine().version(),
+                                                run.heldTo().toString()))
+                                        .toList(),
+                        "files", results.files(),
+                        "answers", answers.keySet(),
+                        "cases", cases.values()));
     }
 }

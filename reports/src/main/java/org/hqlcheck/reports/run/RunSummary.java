@@ -25,7 +25,10 @@ final class RunSummary {
                     String.valueOf(tally.known()),
                     tally.percentPassed()));
         }
-        Markdown page = new Markdown().heading(2, "hqlcheck: " + results.tally()).table(table).list(Problems.of(results));
+        Markdown page = new Markdown()
+                .heading(2, "hqlcheck: " + results.tally())
+                .table(table)
+                .list(Problems.of(results));
         for (EngineRun run : results.engines()) {
             for (CaseResult result : run.cases()) {
                 if (result.verdict().failsTheRun()) {

@@ -23,7 +23,8 @@ public final class SavedResults {
     /** A file itself, or those named {@code results.json} anywhere under a folder. */
     public static List<Path> under(Path path) {
         try (Stream<Path> paths = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-            List<Path> files = paths.filter(file -> Files.isRegularFile(file) && (file.equals(path) || file.endsWith(FILE_NAME)))
+            List<Path> files = paths.filter(
+                            file -> Files.isRegularFile(file) && (file.equals(path) || file.endsWith(FILE_NAME)))
                     .sorted()
                     .toList();
             if (files.isEmpty()) {
@@ -46,8 +47,11 @@ public final class SavedResults {
             }
             return Json.MAPPER.treeToValue(json, RunResults.class);
         } catch (JacksonException e) {
-            String line = e.getLocation() == null || e.getLocation().getLineNr() < 1 ? "" : ":" + e.getLocation().getLineNr();
-            throw new InputException(file + line + ": not the results of an hqlcheck run: " + e.getOriginalMessage(), e);
+            String line = e.getLocation() == null || e.getLocation().getLineNr() < 1
+                    ? ""
+                    : ":" + e.getLocation().getLineNr();
+            throw new InputException(
+                    file + line + ": not the results of an hqlcheck run: " + e.getOriginalMessage(), e);
         } catch (IOException e) {
             throw new InputException("cannot read " + file + ": " + e.getMessage(), e);
         }

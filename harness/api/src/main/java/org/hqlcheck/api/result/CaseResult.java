@@ -28,7 +28,10 @@ public record CaseResult(
         if (verdict == Verdict.FIXED) {
             return "It passes, but the baseline lists it as " + entry + "\n--update-baseline removes the entry";
         }
-        String failure = mismatch.map(found -> found.message() + "  [" + found.signature() + "]").orElse("");
-        return entry.isEmpty() || verdict == Verdict.KNOWN ? failure : failure + "\nThe baseline lists another failure: " + entry;
+        String failure = mismatch.map(found -> found.message() + "  [" + found.signature() + "]")
+                .orElse("");
+        return entry.isEmpty() || verdict == Verdict.KNOWN
+                ? failure
+                : failure + "\nThe baseline lists another failure: " + entry;
     }
 }

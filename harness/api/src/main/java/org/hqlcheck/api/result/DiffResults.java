@@ -70,7 +70,16 @@ public record DiffResults(
             Optional<String> accepted) {
         public TableDiff acceptedFor(String reason) {
             return new TableDiff(
-                    name, verdict, place, difference, unstableColumns, cause, upstream, downstream, provesNothing, Optional.of(reason));
+                    name,
+                    verdict,
+                    place,
+                    difference,
+                    unstableColumns,
+                    cause,
+                    upstream,
+                    downstream,
+                    provesNothing,
+                    Optional.of(reason));
         }
     }
 
@@ -90,7 +99,8 @@ public record DiffResults(
             List<String> downstream,
             Optional<String> accepted) {
         public StatementDiff acceptedFor(String reason) {
-            return new StatementDiff(place, verdict, message, difference, cause, upstream, downstream, Optional.of(reason));
+            return new StatementDiff(
+                    place, verdict, message, difference, cause, upstream, downstream, Optional.of(reason));
         }
 
         public StatementDiff withDownstream(List<String> tables) {
@@ -137,7 +147,8 @@ public record DiffResults(
 
         public String name() {
             return switch (kind) {
-                case CHANGE -> String.join(", ", changes.stream().map(Change::id).toList());
+                case CHANGE ->
+                    String.join(", ", changes.stream().map(Change::id).toList());
                 case HIVE_BUG -> "hive-bug";
                 case UNKNOWN -> "unknown";
             };
@@ -146,15 +157,22 @@ public record DiffResults(
 
     public boolean passes() {
         return staleEntries.isEmpty()
-                && tables.stream().allMatch(table -> table.verdict().isHarmless() || table.accepted().isPresent())
-                && statements.stream().allMatch(statement -> statement.accepted().isPresent());
+                && tables.stream()
+                        .allMatch(table ->
+                                table.verdict().isHarmless() || table.accepted().isPresent())
+                && statements.stream()
+                        .allMatch(statement -> statement.accepted().isPresent());
     }
 
     /** Every setting that was proved to restore something not yet accepted. */
     public List<Setting> restoringSettings() {
         return Stream.concat(
-                        statements.stream().filter(statement -> statement.accepted().isEmpty()).map(StatementDiff::cause),
-                        tables.stream().filter(table -> table.accepted().isEmpty()).map(TableDiff::cause))
+                        statements.stream()
+                                .filter(statement -> statement.accepted().isEmpty())
+                                .map(StatementDiff::cause),
+                        tables.stream()
+                                .filter(table -> table.accepted().isEmpty())
+                                .map(TableDiff::cause))
                 .flatMap(Optional::stream)
                 .flatMap(cause -> cause.restore().stream())
                 .distinct()

@@ -26,7 +26,12 @@ public record EngineRun(
     /** Where a case is, its statement, why it failed and how to run it again. */
     public String details(CaseResult result) {
         CaseInfo info = result.info();
-        return String.join("\n", info.file() + ":" + info.line(), info.sql(), result.explanation(), "rerun: " + invocation.rerun(info.id()));
+        return String.join(
+                "\n",
+                info.file() + ":" + info.line(),
+                info.sql(),
+                result.explanation(),
+                "rerun: " + invocation.rerun(info.id()));
     }
 
     public Tally tally() {

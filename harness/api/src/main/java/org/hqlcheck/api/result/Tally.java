@@ -7,8 +7,12 @@ public record Tally(int passed, int failed, int known) {
     public static final Tally NONE = new Tally(0, 0, 0);
 
     public static Tally of(List<CaseResult> results) {
-        int failed = (int) results.stream().filter(result -> result.verdict().failsTheRun()).count();
-        int known = (int) results.stream().filter(result -> result.verdict() == Verdict.KNOWN).count();
+        int failed = (int) results.stream()
+                .filter(result -> result.verdict().failsTheRun())
+                .count();
+        int known = (int) results.stream()
+                .filter(result -> result.verdict() == Verdict.KNOWN)
+                .count();
         return new Tally(results.size() - failed - known, failed, known);
     }
 
@@ -22,7 +26,9 @@ public record Tally(int passed, int failed, int known) {
 
     /** Rounded down, so that 100% means every case. */
     public String percentPassed() {
-        return BigDecimal.valueOf(total() == 0 ? 0 : passed * 1000L / total(), 1).stripTrailingZeros().toPlainString() + "%";
+        return BigDecimal.valueOf(total() == 0 ? 0 : passed * 1000L / total(), 1)
+                        .stripTrailingZeros()
+                        .toPlainString() + "%";
     }
 
     @Override

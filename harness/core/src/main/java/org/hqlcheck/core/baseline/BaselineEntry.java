@@ -31,7 +31,8 @@ public record BaselineEntry(String id, String signature, String reason, int line
         }
         String kind = parts.group(2).toLowerCase(Locale.ROOT);
         if (!kind.matches(KINDS)) {
-            throw InputException.at(file, line, "unknown kind '" + kind + "'. The kinds are " + KINDS.replace("|", ", "));
+            throw InputException.at(
+                    file, line, "unknown kind '" + kind + "'. The kinds are " + KINDS.replace("|", ", "));
         }
         String digest = parts.group(3) == null ? "" : parts.group(3).toLowerCase(Locale.ROOT);
         if (digest.isEmpty() == kind.equals(FailureKind.WRONG_ROWS.toString())) {
@@ -48,7 +49,8 @@ public record BaselineEntry(String id, String signature, String reason, int line
     /** The line that accepts a failure, with its message for a reason until someone writes a better one. */
     static String lineFor(String id, Mismatch mismatch) {
         String reason = mismatch.message().replaceAll("[\\s\\p{Cntrl}]+", " ");
-        int length = reason.offsetByCodePoints(0, Math.min(MAX_REASON_LENGTH, reason.codePointCount(0, reason.length())));
+        int length =
+                reason.offsetByCodePoints(0, Math.min(MAX_REASON_LENGTH, reason.codePointCount(0, reason.length())));
         return (id + "  " + mismatch.signature() + "  " + reason.substring(0, length)).strip();
     }
 }

@@ -76,7 +76,8 @@ public final class KnownFailures {
         List<String> added = new ArrayList<>();
         stale.forEach(entry -> removed.add(entry.line()));
         for (CaseResult result : run.cases()) {
-            Optional<BaselineEntry> entry = Optional.ofNullable(byCase.get(result.info().id()));
+            Optional<BaselineEntry> entry =
+                    Optional.ofNullable(byCase.get(result.info().id()));
             Optional<Mismatch> accepted = result.mismatch()
                     .filter(mismatch -> update == Update.REMOVE_AND_ADD
                             && result.verdict() == Verdict.FAILED

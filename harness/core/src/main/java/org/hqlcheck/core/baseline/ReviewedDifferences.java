@@ -25,15 +25,21 @@ public record ReviewedDifferences(Baseline baseline) {
                 results.from(),
                 results.to(),
                 results.tables().stream()
-                        .map(table -> reasonFor(idOf(table), found).map(table::acceptedFor).orElse(table))
+                        .map(table -> reasonFor(idOf(table), found)
+                                .map(table::acceptedFor)
+                                .orElse(table))
                         .toList(),
                 results.statements().stream()
-                        .map(statement -> reasonFor(idOf(statement), found).map(statement::acceptedFor).orElse(statement))
+                        .map(statement -> reasonFor(idOf(statement), found)
+                                .map(statement::acceptedFor)
+                                .orElse(statement))
                         .toList(),
                 baseline.entries().stream()
                         .filter(entry -> !matches(entry, found))
                         .map(entry -> baseline.name() + ":" + entry.line() + ": " + entry.id()
-                                + (found.containsKey(entry.id()) ? " now differs in another way" : " no longer differs"))
+                                + (found.containsKey(entry.id())
+                                        ? " now differs in another way"
+                                        : " no longer differs"))
                         .toList());
     }
 
@@ -68,12 +74,14 @@ public record ReviewedDifferences(Baseline baseline) {
     private static Map<String, Mismatch> differences(DiffResults results) {
         Map<String, Mismatch> found = new LinkedHashMap<>();
         for (StatementDiff statement : results.statements()) {
-            String reason = statement.place().file() + " " + statement.verdict() + " " + statement.cause().map(Cause::name).orElse("");
+            String reason = statement.place().file() + " " + statement.verdict() + " "
+                    + statement.cause().map(Cause::name).orElse("");
             found.put(idOf(statement), mismatch(statement.difference(), FailureKind.UNEXPECTED_ERROR, reason));
         }
         for (TableDiff table : results.tables()) {
             if (!table.verdict().isHarmless()) {
-                String reason = table.verdict() + " " + table.cause().map(Cause::name).orElse("");
+                String reason =
+                        table.verdict() + " " + table.cause().map(Cause::name).orElse("");
                 found.put(idOf(table), mismatch(table.difference(), FailureKind.BLOCKED, reason));
             }
         }
@@ -81,7 +89,9 @@ public record ReviewedDifferences(Baseline baseline) {
     }
 
     private static Mismatch mismatch(Optional<Difference> difference, FailureKind otherwise, String reason) {
-        return difference.map(rows -> new Mismatch(FailureKind.WRONG_ROWS, reason, rows.digest(), Mismatch.Spot.NONE)).orElse(new Mismatch(otherwise, reason));
+        return difference
+                .map(rows -> new Mismatch(FailureKind.WRONG_ROWS, reason, rows.digest(), Mismatch.Spot.NONE))
+                .orElse(new Mismatch(otherwise, reason));
     }
 
     private static String idOf(TableDiff table) {

@@ -129,12 +129,14 @@ final class BlockParser {
         List<Cell> cells = new ArrayList<>();
         for (ExpectedColumn column : columns) {
             if (!cells.isEmpty() && !cursor.accept(',')) {
-                throw cursor.expected("a comma and the value of " + column.column().name());
+                throw cursor.expected(
+                        "a comma and the value of " + column.column().name());
             }
             cells.add(
                     cursor.accept('~')
                             ? matching(cursor)
-                            : new Expectation.Exact(new LiteralParser(cursor).value(column.column().type())));
+                            : new Expectation.Exact(new LiteralParser(cursor)
+                                    .value(column.column().type())));
         }
         if (!cursor.atEnd()) {
             throw cursor.expected("the row to end after " + columns.size() + " values");

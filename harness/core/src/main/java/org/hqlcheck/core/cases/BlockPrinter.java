@@ -51,7 +51,8 @@ public final class BlockPrinter {
 
     public static String row(List<Cell> cells, List<ExpectedColumn> columns) {
         return IntStream.range(0, cells.size())
-                .mapToObj(index -> cell(cells.get(index), columns.get(index).column().type()))
+                .mapToObj(index ->
+                        cell(cells.get(index), columns.get(index).column().type()))
                 .collect(joining(", "));
     }
 
@@ -62,7 +63,7 @@ public final class BlockPrinter {
     }
 
     private static String column(ExpectedColumn expected) {
-        return Names.quoteIfNeeded(expected.column().name()) + " " + expected.column().type()
-                + (expected.order() == Expectation.ArrayOrder.UNORDERED ? " unordered" : "");
+        return Names.quoteIfNeeded(expected.column().name()) + " "
+                + expected.column().type() + (expected.order() == Expectation.ArrayOrder.UNORDERED ? " unordered" : "");
     }
 }

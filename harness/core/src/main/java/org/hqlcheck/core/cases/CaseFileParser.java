@@ -59,7 +59,12 @@ final class CaseFileParser {
             }
         }
         CaseFile file = new CaseFile(
-                id, path, source, requirements, files, steps.stream().map(StepDraft::finish).toList());
+                id,
+                path,
+                source,
+                requirements,
+                files,
+                steps.stream().map(StepDraft::finish).toList());
         file.cases().forEach(named -> checkControl(file, named));
         return file;
     }
@@ -83,14 +88,16 @@ final class CaseFileParser {
         Cursor cursor = new Cursor(source, directive.text(), directive.start());
         String word = cursor.word().toLowerCase(Locale.ROOT);
         switch (word) {
-            case "tags" -> (current == null || current.hasStatement() ? tags : current.tags()).addAll(cursor.list("a tag"));
+            case "tags" ->
+                (current == null || current.hasStatement() ? tags : current.tags()).addAll(cursor.list("a tag"));
             case "requires" -> cursor.list("a requirement").forEach(name -> require(name, cursor));
             case "file" -> file(cursor);
             case "case" -> startCase(cursor);
             case "control" -> currentCase(word, cursor).setControl(cursor);
             case "confirmed-with" -> currentCase(word, cursor).addSettings(cursor);
             case "change" -> currentCase(word, cursor).addChanges(cursor);
-            case "expect" -> currentCase(word, cursor).add(BlockParser.parse(source, directive, cursor, dataLines()), cursor);
+            case "expect" ->
+                currentCase(word, cursor).add(BlockParser.parse(source, directive, cursor, dataLines()), cursor);
             default ->
                 throw cursor.error("unknown directive '" + word + "'. The directives are case, expect, control, "
                         + "confirmed-with, change, file, requires and tags");

@@ -37,7 +37,8 @@ public final class FileBlocks {
             Cursor cursor = new Cursor(source, line.text(), line.start());
             String last = cursor.string((letter, before) -> {
                 if (letter != 'x') {
-                    throw cursor.error("\\" + letter + " is not an escape. Write \\\\ for a backslash, or \\x01 for a byte");
+                    throw cursor.error(
+                            "\\" + letter + " is not an escape. Write \\\\ for a backslash, or \\x01 for a byte");
                 }
                 bytes.writeBytes(before.toString().getBytes(UTF_8));
                 before.setLength(0);

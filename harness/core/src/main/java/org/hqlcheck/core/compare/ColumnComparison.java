@@ -66,6 +66,8 @@ public final class ColumnComparison {
     }
 
     private static String show(List<Column> columns) {
-        return columns.stream().map(column -> column.name() + " " + column.type()).collect(joining(", ", "(", ")"));
+        return columns.stream()
+                .map(column -> column.name() + " " + column.type())
+                .collect(joining(", ", "(", ")"));
     }
 }

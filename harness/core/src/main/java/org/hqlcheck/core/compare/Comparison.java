@@ -56,7 +56,8 @@ public record Comparison(Family family, Variables variables) {
         }
         for (List<?> row : actual.rows()) {
             if (row.size() != actual.columns().size()) {
-                return mismatch(FailureKind.WRONG_TYPES, "a row has " + row.size() + " values, not one for each column");
+                return mismatch(
+                        FailureKind.WRONG_TYPES, "a row has " + row.size() + " values, not one for each column");
             }
         }
         return new RowComparison(expected, actual.rows(), variables).mismatch();

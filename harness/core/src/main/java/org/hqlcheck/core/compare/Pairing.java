@@ -38,7 +38,8 @@ final class Pairing {
         Arrays.fill(partnerOfActual, FREE);
         Map<Object, Deque<Integer>> byKey = new HashMap<>();
         for (int index = 0; index < actual; index++) {
-            byKey.computeIfAbsent(actualKey.apply(index), key -> new ArrayDeque<>(1)).add(index);
+            byKey.computeIfAbsent(actualKey.apply(index), key -> new ArrayDeque<>(1))
+                    .add(index);
         }
         for (int index = 0; index < expected; index++) {
             Optional<Integer> twin = expectedKey.apply(index).map(byKey::get).map(Deque::poll);
@@ -48,7 +49,9 @@ final class Pairing {
                 pending.add(index);
             }
         }
-        IntStream.range(0, actual).filter(index -> partnerOfActual[index] == FREE).forEach(free::add);
+        IntStream.range(0, actual)
+                .filter(index -> partnerOfActual[index] == FREE)
+                .forEach(free::add);
     }
 
     /** Pairs expected items until one has no partner, and gives that one. */

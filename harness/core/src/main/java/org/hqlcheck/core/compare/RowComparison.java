@@ -1,6 +1,5 @@
 package org.hqlcheck.core.compare;
 
-import org.hqlcheck.api.result.Mismatch.Spot;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
@@ -17,6 +16,7 @@ import org.hqlcheck.api.Literals;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.api.result.FailureKind;
 import org.hqlcheck.api.result.Mismatch;
+import org.hqlcheck.api.result.Mismatch.Spot;
 import org.hqlcheck.core.cases.BlockPrinter;
 import org.hqlcheck.core.cases.Expectation;
 import org.hqlcheck.core.cases.Expectation.Cell;
@@ -53,7 +53,10 @@ final class RowComparison {
     Optional<Mismatch> mismatch() {
         return (expectation.mode() == Mode.ORDERED ? inOrder() : inAnyOrder())
                 .map(difference -> new Mismatch(
-                        FailureKind.WRONG_ROWS, variables.generalise(difference.text()) + counts(), digest(), difference.spot()));
+                        FailureKind.WRONG_ROWS,
+                        variables.generalise(difference.text()) + counts(),
+                        digest(),
+                        difference.spot()));
     }
 
     private Optional<Difference> inOrder() {
@@ -63,9 +66,13 @@ final class RowComparison {
             } else if (row == expected.size()) {
                 return Optional.of(extra(row));
             } else if (!fits(row, row)) {
-                boolean onlyOrder = expected.size() == actual.size() && inAnyOrder().isEmpty();
+                boolean onlyOrder =
+                        expected.size() == actual.size() && inAnyOrder().isEmpty();
                 Difference first = differing(row, row);
-                return Optional.of(onlyOrder ? new Difference(first.text() + " (the right rows, in the wrong order)", first.spot()) : first);
+                return Optional.of(
+                        onlyOrder
+                                ? new Difference(first.text() + " (the right rows, in the wrong order)", first.spot())
+                                : first);
             }
         }
         return Optional.empty();
@@ -83,7 +90,8 @@ final class RowComparison {
         int row = unpaired.getAsInt();
         return Optional.of(pairing.leftOver().stream()
                 .limit(CANDIDATES_FOR_NEAREST_ROW)
-                .min(Comparator.comparingLong(other -> differingColumns(row, other).count()))
+                .min(Comparator.comparingLong(
+                        other -> differingColumns(row, other).count()))
                 .filter(other -> expectation.mode() != Mode.CONTAINS
                         || differingColumns(row, other).count() < columns.size())
                 .map(nearest -> differing(row, nearest))
@@ -96,7 +104,10 @@ final class RowComparison {
 
     private IntStream differingColumns(int expectedRow, int actualRow) {
         return columnIndexes()
-                .filter(column -> !fits(expected.get(expectedRow).get(column), actual.get(actualRow).get(column), column));
+                .filter(column -> !fits(
+                        expected.get(expectedRow).get(column),
+                        actual.get(actualRow).get(column),
+                        column));
     }
 
     private boolean fits(Cell cell, Value value, int column) {
@@ -155,25 +166,31 @@ final class RowComparison {
                         .distinct()
                         .toList())
                 .toList();
-        Stream<String> rows = actual.stream().map(this::key).map(row -> columnIndexes()
-                .mapToObj(column -> regexes.get(column).stream().anyMatch(regex -> fits(new Matching(regex), row.get(column), column))
-                        ? "~"
-                        : variables.generalise(Literals.format(row.get(column), columns.get(column).type())))
-                .collect(joining(", ")));
+        Stream<String> rows = actual.stream()
+                .map(this::key)
+                .map(row -> columnIndexes()
+                        .mapToObj(column -> regexes.get(column).stream()
+                                        .anyMatch(regex -> fits(new Matching(regex), row.get(column), column))
+                                ? "~"
+                                : variables.generalise(Literals.format(
+                                        row.get(column), columns.get(column).type())))
+                        .collect(joining(", ")));
         return Digests.of((expectation.mode() == Mode.ORDERED ? rows : rows.sorted()).collect(joining("\n")));
     }
 
     private Optional<List<Value>> expectedKey(int row) {
         List<Cell> cells = expected.get(row);
         return cells.stream().allMatch(Exact.class::isInstance)
-                ? Optional.of(key(cells.stream().map(cell -> ((Exact) cell).value()).toList()))
+                ? Optional.of(
+                        key(cells.stream().map(cell -> ((Exact) cell).value()).toList()))
                 : Optional.empty();
     }
 
     private List<Value> key(List<Value> row) {
         return columnIndexes()
-                .mapToObj(column ->
-                        isUnordered(column) ? Values.canonicalInAnyOrder(row.get(column)) : Values.canonical(row.get(column)))
+                .mapToObj(column -> isUnordered(column)
+                        ? Values.canonicalInAnyOrder(row.get(column))
+                        : Values.canonical(row.get(column)))
                 .toList();
     }
 

@@ -58,7 +58,11 @@ public final class ValueComparison {
 
     private static Optional<String> inner(String path, Value expected, Value actual, Type type) {
         if (expected instanceof Value.Array wanted && actual instanceof Value.Array given) {
-            return inList(wanted.elements(), given.elements(), index -> path + "[" + index + "]", index -> Types.element(type));
+            return inList(
+                    wanted.elements(),
+                    given.elements(),
+                    index -> path + "[" + index + "]",
+                    index -> Types.element(type));
         } else if (expected instanceof Value.Struct wanted && actual instanceof Value.Struct given) {
             return inList(
                     wanted.fields(),
@@ -77,7 +81,8 @@ public final class ValueComparison {
                 .filter(index -> !same(expected.get(index), actual.get(index)))
                 .findFirst();
         return differing.stream()
-                .mapToObj(index -> describe(paths.apply(index), expected.get(index), actual.get(index), types.apply(index)))
+                .mapToObj(index ->
+                        describe(paths.apply(index), expected.get(index), actual.get(index), types.apply(index)))
                 .findFirst();
     }
 
@@ -86,7 +91,8 @@ public final class ValueComparison {
             Optional<Value> given = lookUp(actual, entry.key());
             String entryPath = path + subscript(entry.key(), type);
             if (given.isEmpty()) {
-                return Optional.of(entryPath + ": expected " + show(entry.value(), Types.value(type)) + ", got no such key");
+                return Optional.of(
+                        entryPath + ": expected " + show(entry.value(), Types.value(type)) + ", got no such key");
             } else if (!same(entry.value(), given.get())) {
                 return Optional.of(describe(entryPath, entry.value(), given.get(), Types.value(type)));
             }

@@ -28,9 +28,15 @@ final class Failures {
     }
 
     static StatementDiff describe(
-            Statement statement, Pair<Side> sides, Pair<Outcome> outcomes, Optional<Cause> cause, List<Tracked> upstream) {
+            Statement statement,
+            Pair<Side> sides,
+            Pair<Outcome> outcomes,
+            Optional<Cause> cause,
+            List<Tracked> upstream) {
         boolean broken = !outcomes.from().succeeded() && !outcomes.to().succeeded();
-        String where = broken ? "both sides" : outcomes.to().succeeded() ? sides.from().label() : sides.to().label();
+        String where = broken
+                ? "both sides"
+                : outcomes.to().succeeded() ? sides.from().label() : sides.to().label();
         return new StatementDiff(
                 placeOf(statement),
                 broken ? StatementVerdict.BROKEN : StatementVerdict.FAILS,
@@ -46,11 +52,19 @@ final class Failures {
     static StatementDiff unreadable(Statement statement, String target, Outcome outcome) {
         String message = "neither side can read what it wrote to " + target + ": " + Outcomes.describe(outcome);
         return new StatementDiff(
-                placeOf(statement), StatementVerdict.BROKEN, message, Optional.empty(), Optional.empty(), List.of(), List.of(), Optional.empty());
+                placeOf(statement),
+                StatementVerdict.BROKEN,
+                message,
+                Optional.empty(),
+                Optional.empty(),
+                List.of(),
+                List.of(),
+                Optional.empty());
     }
 
     private static String message(Statement statement, Outcome outcome) {
-        Matcher positions = POSITION.matcher(PREAMBLE.matcher(Outcomes.describe(outcome)).replaceAll(""));
+        Matcher positions =
+                POSITION.matcher(PREAMBLE.matcher(Outcomes.describe(outcome)).replaceAll(""));
         return positions.replaceAll(found -> {
             int line = Integer.parseInt(found.group(1));
             return line == 0 ? "" : "line " + (statement.line() + line - 1) + ": ";

@@ -52,9 +52,11 @@ final class Follower {
         Pair<Outcome> outcomes = run.get();
         if (outcomes.from().succeeded() != outcomes.to().succeeded()) {
             Optional<Tracked> target = targetOf(effect).map(ledger::table);
-            List<Tracked> blocked = target.filter(table -> table.blockedBy.isPresent()).stream().toList();
-            Optional<Cause> cause =
-                    blocked.isEmpty() ? Optional.of(new Reenactment(bench).ofFailure(step, effect, outcomes)) : Optional.empty();
+            List<Tracked> blocked =
+                    target.filter(table -> table.blockedBy.isPresent()).stream().toList();
+            Optional<Cause> cause = blocked.isEmpty()
+                    ? Optional.of(new Reenactment(bench).ofFailure(step, effect, outcomes))
+                    : Optional.empty();
             statements.add(Failures.describe(step.statement(), bench.sides(), outcomes, cause, blocked));
             target.ifPresent(table -> block(table, step.statement()));
         } else if (!outcomes.from().succeeded()) {
@@ -94,7 +96,8 @@ final class Follower {
             Tracked table = ledger.read(unread.get(0).write().table().orElseThrow());
             for (Unread insert : unread) {
                 if (table.rootCauses.isEmpty() && table.realDifference().isPresent()) {
-                    table.add(new Investigation(bench, insert.statement(), insert.write(), insert.inputs()).ofPart(table.contents()));
+                    table.add(new Investigation(bench, insert.statement(), insert.write(), insert.inputs())
+                            .ofPart(table.contents()));
                 }
             }
             unread.clear();
@@ -103,14 +106,20 @@ final class Follower {
 
     private Pair<Outcome> write(Statement statement, List<Write> writes, Supplier<Pair<Outcome>> run) {
         Write first = writes.get(0);
-        boolean constant = writes.size() == 1 && first.kind() == Write.Kind.ADD && ledger.sourcesOf(first).isEmpty();
+        boolean constant = writes.size() == 1
+                && first.kind() == Write.Kind.ADD
+                && ledger.sourcesOf(first).isEmpty();
         if (!constant || (!unread.isEmpty() && !unread.get(0).write().table().equals(first.table()))) {
             catchUp();
         }
-        Set<TableName> targets = writes.stream().flatMap(write -> write.table().stream()).collect(toSet());
+        Set<TableName> targets =
+                writes.stream().flatMap(write -> write.table().stream()).collect(toSet());
         writes.forEach(write -> ledger.sourcesOf(write).forEach(name -> sources.prepare(name, statement)));
-        List<Inputs> inputs = writes.stream().map(write -> new Inputs(write, targets, ledger)).toList();
-        List<Boolean> alone = writes.stream().map(write -> !constant && leavesNothingElse(write)).toList();
+        List<Inputs> inputs =
+                writes.stream().map(write -> new Inputs(write, targets, ledger)).toList();
+        List<Boolean> alone = writes.stream()
+                .map(write -> !constant && leavesNothingElse(write))
+                .toList();
         Pair<Outcome> outcomes = run.get();
         if (!outcomes.from().succeeded() || !outcomes.to().succeeded()) {
             failed(statement, writes, inputs, outcomes);
@@ -123,7 +132,8 @@ final class Follower {
                 unread.add(new Unread(statement, write, inputs.get(index)));
                 continue;
             }
-            if (alone.get(index) && write.table().filter(ledger.sourcesOf(write)::contains).isEmpty()) {
+            if (alone.get(index)
+                    && write.table().filter(ledger.sourcesOf(write)::contains).isEmpty()) {
                 target.forgetFindings();
                 target.blockedBy = Optional.empty();
             }
@@ -132,7 +142,10 @@ final class Follower {
                 statements.add(Failures.unreadable(statement, target.name, unreadable.outcome()));
             } else if (target.realDifference().isPresent()) {
                 Investigation investigation = new Investigation(bench, statement, write, inputs.get(index));
-                target.add(alone.get(index) ? investigation.ofWhole(target.contents()) : investigation.ofPart(target.contents()));
+                target.add(
+                        alone.get(index)
+                                ? investigation.ofWhole(target.contents())
+                                : investigation.ofPart(target.contents()));
             }
             if (write.table().isEmpty() && write.directory().isEmpty()) {
                 queried(statement, target);
@@ -142,18 +155,23 @@ final class Follower {
     }
 
     private boolean leavesNothingElse(Write write) {
-        return write.kind() != Write.Kind.ADD || ledger.read(write.table().orElseThrow()).isEmpty();
+        return write.kind() != Write.Kind.ADD
+                || ledger.read(write.table().orElseThrow()).isEmpty();
     }
 
     private Tracked written(Statement statement, Write write) {
-        Tracked target = write.table().map(ledger::table).or(() -> write.directory().map(ledger::directory))
+        Tracked target = write.table()
+                .map(ledger::table)
+                .or(() -> write.directory().map(ledger::directory))
                 .orElseGet(() -> new Tracked(statement.position()));
         target.role = Tracked.Role.WRITTEN;
         target.lastWrite = Optional.of(statement);
         if (write.table().isPresent()) {
             target.markStale();
         } else if (write.directory().isPresent()) {
-            ledger.tables().values().stream().filter(table -> table.role != Tracked.Role.WRITTEN).forEach(Tracked::markStale);
+            ledger.tables().values().stream()
+                    .filter(table -> table.role != Tracked.Role.WRITTEN)
+                    .forEach(Tracked::markStale);
         }
         return target;
     }
@@ -161,11 +179,13 @@ final class Follower {
     /** A directory may hold any format, so it is known by the rows of the query that wrote it. */
     private Pair<Contents> contentsOf(Write write, Pair<Outcome> outcomes) {
         if (write.table().isPresent()) {
-            return bench.sides().map(side -> ledger.reader().read(side, write.table().get()));
+            return bench.sides()
+                    .map(side -> ledger.reader().read(side, write.table().get()));
         } else if (write.directory().isPresent()) {
             return bench.sides().map(side -> ledger.reader().readQuery(side, write.into("")));
         }
-        return outcomes.map(outcome -> write.isOrdered() ? TableReader.withPositions(TableReader.of(outcome)) : TableReader.of(outcome));
+        return outcomes.map(outcome ->
+                write.isOrdered() ? TableReader.withPositions(TableReader.of(outcome)) : TableReader.of(outcome));
     }
 
     private void queried(Statement statement, Tracked result) {
@@ -183,11 +203,18 @@ final class Follower {
     }
 
     private void failed(Statement statement, List<Write> writes, List<Inputs> inputs, Pair<Outcome> outcomes) {
-        List<Tracked> targets = writes.stream().map(write -> written(statement, write)).toList();
-        List<Tracked> upstream = new ArrayList<>(targets.stream().filter(Follower::isMissingOnOneSide).toList());
+        List<Tracked> targets =
+                writes.stream().map(write -> written(statement, write)).toList();
+        List<Tracked> upstream = new ArrayList<>(
+                targets.stream().filter(Follower::isMissingOnOneSide).toList());
         Optional<Cause> cause = Optional.empty();
         if (outcomes.from().succeeded() != outcomes.to().succeeded()) {
-            for (int index = 0; index < writes.size() && upstream.isEmpty() && cause.filter(found -> !found.equals(Cause.UNKNOWN)).isEmpty(); index++) {
+            for (int index = 0;
+                    index < writes.size()
+                            && upstream.isEmpty()
+                            && cause.filter(found -> !found.equals(Cause.UNKNOWN))
+                                    .isEmpty();
+                    index++) {
                 cause = new Investigation(bench, statement, writes.get(index), inputs.get(index)).ofFailure(outcomes);
                 if (cause.isEmpty()) {
                     upstream.addAll(inputs.get(index).upstream());
@@ -199,7 +226,9 @@ final class Follower {
     }
 
     private static boolean isMissingOnOneSide(Tracked table) {
-        return table.blockedBy.isPresent() && !table.history.isEmpty() && table.blockedBy.get().equals(table.history.get(0).statement());
+        return table.blockedBy.isPresent()
+                && !table.history.isEmpty()
+                && table.blockedBy.get().equals(table.history.get(0).statement());
     }
 
     private static void block(Tracked table, Statement statement) {

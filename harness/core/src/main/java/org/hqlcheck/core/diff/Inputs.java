@@ -1,7 +1,5 @@
 package org.hqlcheck.core.diff;
 
-import org.hqlcheck.core.diff.contents.Leniency;
-import static java.util.stream.Collectors.toSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -14,6 +12,7 @@ import org.hqlcheck.api.Value;
 import org.hqlcheck.api.result.DiffResults.Difference;
 import org.hqlcheck.core.diff.contents.Contents;
 import org.hqlcheck.core.diff.contents.Contents.Fetched;
+import org.hqlcheck.core.diff.contents.Leniency;
 import org.hqlcheck.core.diff.engine.Pair;
 import org.hqlcheck.core.diff.sql.TableName;
 import org.hqlcheck.core.diff.sql.Write;
@@ -34,7 +33,9 @@ final class Inputs {
             if (table.exists()) {
                 inputs.put(name, new Input(table, table.contents(), table.isIdentical(), targets.contains(name)));
                 leniency = leniency.plus(table.leniency());
-                if (table.realDifference().filter(difference -> reaches(difference, write, ledger)).isPresent()) {
+                if (table.realDifference()
+                        .filter(difference -> reaches(difference, write, ledger))
+                        .isPresent()) {
                     upstream.add(table);
                     changedColumns.addAll(table.realDifference().orElseThrow().columns());
                 }
@@ -59,7 +60,8 @@ final class Inputs {
     /** Whether a rerun can be given the same input on both sides, which takes having fetched it. */
     boolean canBeAligned() {
         return inputs.values().stream()
-                .allMatch(input -> input.contents().from() instanceof Fetched || (input.identical() && !input.overwritten()));
+                .allMatch(input ->
+                        input.contents().from() instanceof Fetched || (input.identical() && !input.overwritten()));
     }
 
     /** The stand-ins that each side needs to read what the {@code from} side read. */
@@ -71,7 +73,8 @@ final class Inputs {
     Optional<Map<TableName, Fetched>> all(long maxRows) {
         Map<TableName, Fetched> all = rowsOf(input -> true);
         return Optional.of(all)
-                .filter(rows -> rows.size() == inputs.size() && rows.values().stream().mapToLong(Fetched::rowCount).sum() <= maxRows);
+                .filter(rows -> rows.size() == inputs.size()
+                        && rows.values().stream().mapToLong(Fetched::rowCount).sum() <= maxRows);
     }
 
     /** The same input with its rows in the opposite order, which Hive is free to read them in. */
@@ -96,6 +99,8 @@ final class Inputs {
     }
 
     private static boolean reaches(Difference difference, Write write, Ledger ledger) {
-        return difference.columns().isEmpty() || !difference.notes().isEmpty() || ledger.mayRead(write, difference.columns());
+        return difference.columns().isEmpty()
+                || !difference.notes().isEmpty()
+                || ledger.mayRead(write, difference.columns());
     }
 }

@@ -44,7 +44,9 @@ final class Investigation {
         this.write = write;
         this.inputs = inputs;
         Pair<Map<TableName, Fetched>> standIns = inputs.aligning();
-        this.again = new Pair<>(replay(bench.sides().from(), standIns.from()), replay(bench.sides().to(), standIns.to()));
+        this.again = new Pair<>(
+                replay(bench.sides().from(), standIns.from()),
+                replay(bench.sides().to(), standIns.to()));
     }
 
     /** For a write whose target holds nothing else. */
@@ -60,7 +62,9 @@ final class Investigation {
                 return compare(replayed, target);
             }
         }
-        return inputs.areIdentical() ? compare(target, target) : withoutOwnChange(target, textualLeniency(target.from()));
+        return inputs.areIdentical()
+                ? compare(target, target)
+                : withoutOwnChange(target, textualLeniency(target.from()));
     }
 
     /** The cause of a failure on one side; empty if it only follows from inputs that differ. */
@@ -81,8 +85,12 @@ final class Investigation {
         return Optional.of(
                 partial.restore().isEmpty()
                         ? partial
-                        : new Cause(partial.kind(), partial.changes(), partial.restore(), Optional.of(
-                                "With the setting it runs again, but its rows differ: diff with --to-set shows why.")));
+                        : new Cause(
+                                partial.kind(),
+                                partial.changes(),
+                                partial.restore(),
+                                Optional.of(
+                                        "With the setting it runs again, but its rows differ: diff with --to-set shows why.")));
     }
 
     /** @param own what the write gives on each side from the same input */
@@ -101,10 +109,14 @@ final class Investigation {
         Leniency leniency = second instanceof Present rerun ? Volatility.ofRuns(write, first, rerun, textual) : textual;
         if (!Contents.agree(first, own.to(), leniency)) {
             Cause cause = bench.causes().find(trial(own, leniency));
-            if (cause.equals(Cause.UNKNOWN) && own.to() instanceof Present after && again.to().get() instanceof Present rerun) {
+            if (cause.equals(Cause.UNKNOWN)
+                    && own.to() instanceof Present after
+                    && again.to().get() instanceof Present rerun) {
                 leniency = Volatility.ofRuns(write, after, rerun, leniency);
             }
-            return Contents.agree(first, own.to(), leniency) ? withoutOwnChange(target, leniency) : withRootCause(own, leniency, cause);
+            return Contents.agree(first, own.to(), leniency)
+                    ? withoutOwnChange(target, leniency)
+                    : withRootCause(own, leniency, cause);
         }
         Leniency inOrder = textual.withAnyOrder(leniency.anyOrder());
         Optional<Cause> hidden = amongSteadyRows(own, second, inOrder);
@@ -118,25 +130,33 @@ final class Investigation {
         }
         List<List<Value>> moving = new RowDifference(first, second, leniency).lostRows();
         Fetched steady = new Fetched(first.shape(), Multisets.minus(first.rows(), moving));
-        Predicate<Contents> keepsThem =
-                result -> result instanceof Fetched rows && new RowDifference(steady, rows, leniency).lostRows().isEmpty();
+        Predicate<Contents> keepsThem = result -> result instanceof Fetched rows
+                && new RowDifference(steady, rows, leniency).lostRows().isEmpty();
         return keepsThem.test(own.to())
                 ? Optional.empty()
-                : bench.causes().byModel(new Trial(Optional.of(again), onModel(own), new Pair<>(keepsThem, Fetched.class::isInstance)));
+                : bench.causes()
+                        .byModel(new Trial(
+                                Optional.of(again), onModel(own), new Pair<>(keepsThem, Fetched.class::isInstance)));
     }
 
     private Finding withRootCause(Pair<Contents> own, Leniency leniency, Cause cause) {
         Optional<Difference> difference = Contents.difference(own.from(), own.to(), leniency);
         List<String> changed = difference.map(Difference::columns).orElse(List.of());
         Leniency inherited = inputs.leniency().without(changed);
-        return new Finding(difference.map(found -> new RootCause(statement, found, cause)), inputs.upstream(), leniency.plus(inherited));
+        return new Finding(
+                difference.map(found -> new RootCause(statement, found, cause)),
+                inputs.upstream(),
+                leniency.plus(inherited));
     }
 
     /** If no input really differs either, whatever differs came from inputs that are unstable or in another order. */
     private Finding withoutOwnChange(Pair<Contents> target, Leniency leniency) {
         boolean onlyNoise = inputs.upstream().isEmpty() && !inputs.areIdentical();
         Leniency known = leniency.plus(inputs.leniency());
-        return new Finding(Optional.empty(), inputs.upstream(), onlyNoise ? Volatility.excusing(target.from(), target.to(), known) : known);
+        return new Finding(
+                Optional.empty(),
+                inputs.upstream(),
+                onlyNoise ? Volatility.excusing(target.from(), target.to(), known) : known);
     }
 
     private Trial trial(Pair<Contents> answers, Leniency leniency) {
@@ -157,7 +177,9 @@ final class Investigation {
     }
 
     private Leniency textualLeniency(Contents result) {
-        return shapeOf(result).map(shape -> Volatility.ofText(write, shape.columns())).orElse(Leniency.NONE);
+        return shapeOf(result)
+                .map(shape -> Volatility.ofText(write, shape.columns()))
+                .orElse(Leniency.NONE);
     }
 
     private static Optional<Contents.Shape> shapeOf(Contents contents) {

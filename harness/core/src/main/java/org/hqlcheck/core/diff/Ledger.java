@@ -75,7 +75,8 @@ final class Ledger {
         Set<TableName> seen = new LinkedHashSet<>();
         collectSources(write, seen);
         return TableReferences.of(write).mayRead(columns)
-                || seen.stream().flatMap(name -> Optional.ofNullable(views.get(name)).stream())
+                || seen.stream()
+                        .flatMap(name -> Optional.ofNullable(views.get(name)).stream())
                         .anyMatch(view -> TableReferences.of(view).mayRead(columns));
     }
 
@@ -90,7 +91,10 @@ final class Ledger {
 
     /** Stops following some tables, and gives them. What was found about them stays. */
     List<Tracked> release(Predicate<TableName> which) {
-        List<Tracked> released = tables.entrySet().stream().filter(entry -> which.test(entry.getKey())).map(Map.Entry::getValue).toList();
+        List<Tracked> released = tables.entrySet().stream()
+                .filter(entry -> which.test(entry.getKey()))
+                .map(Map.Entry::getValue)
+                .toList();
         tables.keySet().removeIf(which);
         views.keySet().removeIf(which);
         return released;

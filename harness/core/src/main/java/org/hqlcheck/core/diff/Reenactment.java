@@ -5,14 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.hqlcheck.api.InputException;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.result.DiffResults.Cause;
 import org.hqlcheck.core.diff.cause.Trial;
 import org.hqlcheck.core.diff.contents.Contents;
 import org.hqlcheck.core.diff.contents.Leniency;
 import org.hqlcheck.core.diff.engine.Pair;
-import org.hqlcheck.core.diff.engine.Replays;
 import org.hqlcheck.core.diff.engine.Side;
 import org.hqlcheck.core.diff.engine.TableReader;
 import org.hqlcheck.core.diff.sql.Effect;
@@ -29,34 +27,44 @@ record Reenactment(Bench bench) {
             repeat(table.history, name.database(), model);
             return TableReader.ROWS.read(model, name);
         };
-        return bench.causes().find(new Trial(
-                Optional.of(onBothSides(side -> bench.ledger().reader().read(side, name))),
-                Optional.of(onModel).filter(unused -> !table.history.isEmpty()),
-                Bench.matching(table.contents(), table.leniency())));
+        return bench.causes()
+                .find(new Trial(
+                        Optional.of(onBothSides(side -> bench.ledger().reader().read(side, name))),
+                        Optional.of(onModel).filter(unused -> !table.history.isEmpty()),
+                        Bench.matching(table.contents(), table.leniency())));
     }
 
     /** Why a statement fails on one side. */
     Cause ofFailure(Step step, Effect effect, Pair<Outcome> outcomes) {
         String sql = step.statement().sql();
-        List<Step> history = effect instanceof Effect.Alters alters ? bench.ledger().table(alters.table()).history : List.of();
+        List<Step> history =
+                effect instanceof Effect.Alters alters ? bench.ledger().table(alters.table()).history : List.of();
         Function<Side, Contents> onModel = model -> {
             if (effect instanceof Effect.Creates creates) {
                 return create(model, creates.statement());
             }
-            repeat(history, effect instanceof Effect.Alters alters ? alters.table().database() : step.database(), model);
+            repeat(
+                    history,
+                    effect instanceof Effect.Alters alters ? alters.table().database() : step.database(),
+                    model);
             return resultOf(run(step, model));
         };
         Optional<Function<Side, Contents>> harmless = effect instanceof Effect.Sets
                 ? Optional.of(side -> resultOf(side.execute(sql)))
-                : effect instanceof Effect.Creates creates ? Optional.of(side -> create(side, creates.statement())) : Optional.empty();
-        return bench.causes().find(new Trial(
-                harmless.map(this::onBothSides),
-                Optional.of(onModel),
-                Bench.matching(outcomes.map(Reenactment::resultOf), Leniency.NONE)));
+                : effect instanceof Effect.Creates creates
+                        ? Optional.of(side -> create(side, creates.statement()))
+                        : Optional.empty();
+        return bench.causes()
+                .find(new Trial(
+                        harmless.map(this::onBothSides),
+                        Optional.of(onModel),
+                        Bench.matching(outcomes.map(Reenactment::resultOf), Leniency.NONE)));
     }
 
     private Pair<Supplier<Contents>> onBothSides(Function<Side, Contents> work) {
-        return new Pair<>(() -> work.apply(bench.sides().from()), () -> work.apply(bench.sides().to()));
+        return new Pair<>(
+                () -> work.apply(bench.sides().from()),
+                () -> work.apply(bench.sides().to()));
     }
 
     private void repeat(List<Step> history, String database, Side model) {

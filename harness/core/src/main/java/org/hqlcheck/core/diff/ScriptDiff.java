@@ -45,7 +45,8 @@ public final class ScriptDiff {
         this.sides = sides;
         this.plan = plan;
         this.progress = progress;
-        TableReader reader = sides.from().isShared() && sides.to().isShared() ? TableReader.CHECKSUMS : TableReader.ROWS;
+        TableReader reader =
+                sides.from().isShared() && sides.to().isShared() ? TableReader.CHECKSUMS : TableReader.ROWS;
         this.bench = new Bench(sides, new Ledger(sides, reader), new CauseFinder(sides, model), plan.mounts());
         this.sources = new Sources(bench, plan.generator());
         this.follower = new Follower(bench, sources);
@@ -98,7 +99,8 @@ public final class ScriptDiff {
             Effect effect = EffectReader.read(statement.sql(), database);
             Pair<Outcome> outcomes = execute(statement);
             if (!outcomes.from().succeeded() || !outcomes.to().succeeded()) {
-                String message = Failures.describe(statement, sides, outcomes, Optional.empty(), List.of()).message();
+                String message = Failures.describe(statement, sides, outcomes, Optional.empty(), List.of())
+                        .message();
                 throw InputException.at(statement.file(), statement.line(), "the set-up fails " + message);
             }
             follower.note(new Step(statement, database, script.dataFolder()), effect, Tracked.Role.SOURCE);
@@ -109,7 +111,8 @@ public final class ScriptDiff {
     private void follow(Statement statement, PlainScript script) {
         if (!addsAGivenJar(statement)) {
             Effect effect = EffectReader.read(statement.sql(), database);
-            Pair<Outcome> outcomes = follower.follow(new Step(statement, database, script.dataFolder()), effect, () -> execute(statement));
+            Pair<Outcome> outcomes = follower.follow(
+                    new Step(statement, database, script.dataFolder()), effect, () -> execute(statement));
             if (outcomes.from().succeeded() || outcomes.to().succeeded()) {
                 afterSuccess(statement, effect);
             }
@@ -122,7 +125,9 @@ public final class ScriptDiff {
             database = uses.database();
         }
         Tokens tokens = new Tokens(statement.sql());
-        if (tokens.at(0).is("create") && tokens.at(1).is("temporary") && !tokens.at(2).is("function macro")) {
+        if (tokens.at(0).is("create")
+                && tokens.at(1).is("temporary")
+                && !tokens.at(2).is("function macro")) {
             temporaryTables.put(tokens.nameAt(tokens.skip(2, "external table if not exists"), database), statement);
         }
     }
@@ -147,7 +152,9 @@ public final class ScriptDiff {
     /** A script names its jars by where they lie on the cluster; one given with {@code --jar} is already added. */
     private boolean addsAGivenJar(Statement statement) {
         Matcher added = ADD_JAR.matcher(statement.sql());
-        return added.matches() && plan.jars().stream().anyMatch(jar -> jar.getFileName().toString().equals(added.group(1)));
+        return added.matches()
+                && plan.jars().stream()
+                        .anyMatch(jar -> jar.getFileName().toString().equals(added.group(1)));
     }
 
     private Pair<Outcome> execute(Statement statement) {

@@ -21,7 +21,8 @@ import org.hqlcheck.core.workspace.Workspace;
 /** Looks after tables as they are read: fills the empty ones if asked to, and explains those that differ unwritten. */
 final class Sources {
     private static final List<Setting> DYNAMIC_PARTITIONS = List.of(
-            new Setting("hive.exec.dynamic.partition", "true"), new Setting("hive.exec.dynamic.partition.mode", "nonstrict"));
+            new Setting("hive.exec.dynamic.partition", "true"),
+            new Setting("hive.exec.dynamic.partition.mode", "nonstrict"));
 
     private final Bench bench;
     private final Optional<RowGenerator> generator;
@@ -49,7 +50,9 @@ final class Sources {
         Tracked table = bench.ledger().read(name);
         if (!table.isExplained()) {
             RootCause root = new RootCause(
-                    table.lastWrite.orElse(nearest), table.realDifference().orElseThrow(), new Reenactment(bench).ofReading(name, table));
+                    table.lastWrite.orElse(nearest),
+                    table.realDifference().orElseThrow(),
+                    new Reenactment(bench).ofReading(name, table));
             table.add(new Finding(Optional.of(root), List.of(), Leniency.NONE));
         }
     }
@@ -60,12 +63,17 @@ final class Sources {
                 : shape.partitionColumns().stream().map(TableName::quote).collect(joining(", ", " PARTITION (", ")"));
         try {
             TableName staged = StandIns.create(side, shape.columns(), rows);
-            side.workspace().with(
-                    partitions.isEmpty() ? List.of() : DYNAMIC_PARTITIONS,
-                    () -> side.workspace().require("INSERT INTO TABLE " + table.sql() + partitions + " SELECT * FROM " + staged.sql()));
+            side.workspace()
+                    .with(
+                            partitions.isEmpty() ? List.of() : DYNAMIC_PARTITIONS,
+                            () -> side.workspace()
+                                    .require("INSERT INTO TABLE " + table.sql() + partitions + " SELECT * FROM "
+                                            + staged.sql()));
         } catch (Workspace.SetUpException e) {
-            throw new InputException("--generate cannot fill " + table + " on " + side.label() + ": " + e.getMessage()
-                    + ". Give it rows with --mount or --setup", e);
+            throw new InputException(
+                    "--generate cannot fill " + table + " on " + side.label() + ": " + e.getMessage()
+                            + ". Give it rows with --mount or --setup",
+                    e);
         }
     }
 }

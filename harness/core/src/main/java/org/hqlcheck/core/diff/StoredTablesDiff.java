@@ -35,13 +35,15 @@ public record StoredTablesDiff(Pair<Side> sides) {
             table.verdict();
             progress.run();
         }
-        return new DiffResults(sides.from().label(), sides.to().label(), new Verdicts(ledger.all()).tables(), List.of(), List.of());
+        return new DiffResults(
+                sides.from().label(), sides.to().label(), new Verdicts(ledger.all()).tables(), List.of(), List.of());
     }
 
     private Stream<TableName> matching(String pattern) {
         int dot = pattern.indexOf('.');
         List<TableName> tables = onEitherSide("SHOW DATABASES", dot < 0 ? "default" : pattern.substring(0, dot))
-                .flatMap(database -> onEitherSide("SHOW TABLES IN " + TableName.quote(database), pattern.substring(dot + 1))
+                .flatMap(database -> onEitherSide(
+                                "SHOW TABLES IN " + TableName.quote(database), pattern.substring(dot + 1))
                         .map(table -> new TableName(database, table)))
                 .toList();
         if (tables.isEmpty()) {

@@ -41,7 +41,9 @@ final class Tracked {
     private static final class Reading {
         final Pair<Contents> contents;
         final boolean identical;
-        @Nullable Judgement judgement;
+
+        @Nullable
+        Judgement judgement;
 
         Reading(Pair<Contents> contents) {
             this.contents = contents;
@@ -90,12 +92,18 @@ final class Tracked {
     }
 
     boolean isEmpty() {
-        return contents().from() instanceof Contents.Present from && from.rowCount() == 0
-                && contents().to() instanceof Contents.Present to && to.rowCount() == 0;
+        return contents().from() instanceof Contents.Present from
+                && from.rowCount() == 0
+                && contents().to() instanceof Contents.Present to
+                && to.rowCount() == 0;
     }
 
     boolean isExplained() {
-        return isIdentical() || blockedBy.isPresent() || !rootCauses.isEmpty() || !upstream.isEmpty() || realDifference().isEmpty();
+        return isIdentical()
+                || blockedBy.isPresent()
+                || !rootCauses.isEmpty()
+                || !upstream.isEmpty()
+                || realDifference().isEmpty();
     }
 
     Leniency leniency() {
@@ -139,10 +147,14 @@ final class Tracked {
         Reading current = reading();
         if (current.judgement == null) {
             Pair<Contents> sides = current.contents;
-            Optional<Difference> any =
-                    current.identical ? Optional.empty() : Contents.difference(sides.from(), sides.to(), leniency.orderOnly());
+            Optional<Difference> any = current.identical
+                    ? Optional.empty()
+                    : Contents.difference(sides.from(), sides.to(), leniency.orderOnly());
             current.judgement = new Judgement(
-                    any, any.isEmpty() || leniency.unstable().isEmpty() ? any : Contents.difference(sides.from(), sides.to(), leniency));
+                    any,
+                    any.isEmpty() || leniency.unstable().isEmpty()
+                            ? any
+                            : Contents.difference(sides.from(), sides.to(), leniency));
         }
         return current.judgement;
     }

@@ -41,17 +41,26 @@ final class Verdicts {
 
     /** One cause for a table that several statements may have changed. */
     static Cause causeOf(Tracked table) {
-        List<Cause> causes = table.rootCauses.stream().map(RootCause::cause).distinct().toList();
+        List<Cause> causes =
+                table.rootCauses.stream().map(RootCause::cause).distinct().toList();
         if (causes.size() <= 1) {
             return causes.isEmpty() ? Cause.UNKNOWN : causes.get(0);
         }
-        Optional<String> others = causes.stream().anyMatch(cause -> cause.kind() != Cause.Kind.CHANGE || cause.restore().isEmpty())
+        Optional<String> others = causes.stream()
+                        .anyMatch(cause -> cause.kind() != Cause.Kind.CHANGE
+                                || cause.restore().isEmpty())
                 ? Optional.of("Several statements change it, and settings do not restore them all.")
                 : Optional.empty();
         return new Cause(
                 causes.stream().map(Cause::kind).sorted().findFirst().orElseThrow(),
-                causes.stream().flatMap(cause -> cause.changes().stream()).distinct().toList(),
-                causes.stream().flatMap(cause -> cause.restore().stream()).distinct().toList(),
+                causes.stream()
+                        .flatMap(cause -> cause.changes().stream())
+                        .distinct()
+                        .toList(),
+                causes.stream()
+                        .flatMap(cause -> cause.restore().stream())
+                        .distinct()
+                        .toList(),
                 others);
     }
 
@@ -62,25 +71,32 @@ final class Verdicts {
         } else if (table.blockedBy.isPresent()) {
             return true;
         }
-        return table.isRead() && table.exists() && (table.role != Tracked.Role.SOURCE || !table.verdict().isHarmless());
+        return table.isRead()
+                && table.exists()
+                && (table.role != Tracked.Role.SOURCE || !table.verdict().isHarmless());
     }
 
     private TableDiff describe(Tracked table) {
         TableVerdict verdict = table.verdict();
-        Optional<RootCause> root = table.rootCauses.stream().findFirst().filter(first -> verdict == TableVerdict.CHANGED);
+        Optional<RootCause> root =
+                table.rootCauses.stream().findFirst().filter(first -> verdict == TableVerdict.CHANGED);
         Optional<Difference> difference =
                 switch (verdict) {
                     case SAME, BLOCKED -> Optional.empty();
                     case UNSTABLE -> table.anyDifference();
                     case INHERITED -> table.realDifference();
-                    case CHANGED -> root.filter(only -> table.rootCauses.size() == 1 && !table.upstream.isEmpty())
-                            .map(RootCause::difference)
-                            .or(table::realDifference);
+                    case CHANGED ->
+                        root.filter(only -> table.rootCauses.size() == 1 && !table.upstream.isEmpty())
+                                .map(RootCause::difference)
+                                .or(table::realDifference);
                 };
         return new TableDiff(
                 table.name,
                 verdict,
-                table.blockedBy.or(() -> root.map(RootCause::statement)).or(() -> table.lastWrite).map(Failures::placeOf),
+                table.blockedBy
+                        .or(() -> root.map(RootCause::statement))
+                        .or(() -> table.lastWrite)
+                        .map(Failures::placeOf),
                 difference,
                 verdict == TableVerdict.BLOCKED || verdict == TableVerdict.SAME ? List.of() : unstableColumns(table),
                 Optional.of(causeOf(table)).filter(cause -> verdict == TableVerdict.CHANGED),

@@ -16,7 +16,8 @@ import org.hqlcheck.core.diff.sql.Write;
 /** Tells which columns of a result mean nothing by differing: from the query's text, and from two runs of it. */
 final class Volatility {
     /** Two runs within a second, or a coin that falls alike twice, would not give these away. */
-    private static final Set<String> MOVING = Set.of("rand()", "uuid()", "current_timestamp()", "unix_timestamp()", "now()");
+    private static final Set<String> MOVING =
+            Set.of("rand()", "uuid()", "current_timestamp()", "unix_timestamp()", "now()");
 
     /** These repeat within a release, so no rerun gives them away. */
     private static final Set<String> UNORDERED = Set.of("collect_set", "map_keys", "map_values");
@@ -46,8 +47,11 @@ final class Volatility {
             return known;
         }
         Leniency inAnyOrder = known.withAnyOrder(moved.get().columns());
-        List<String> unstable = Contents.difference(first, second, inAnyOrder).map(Difference::columns).orElse(List.of());
-        boolean drawsLots = new ColumnSources(write.tokens()).allFunctions().contains("rand()") && known.unstable().isEmpty();
+        List<String> unstable = Contents.difference(first, second, inAnyOrder)
+                .map(Difference::columns)
+                .orElse(List.of());
+        boolean drawsLots = new ColumnSources(write.tokens()).allFunctions().contains("rand()")
+                && known.unstable().isEmpty();
         boolean rowsMove = first.rowCount() != second.rowCount() || (drawsLots && !unstable.isEmpty());
         return inAnyOrder.withUnstable(rowsMove ? List.of(Leniency.ALL_ROWS) : unstable);
     }
@@ -56,7 +60,9 @@ final class Volatility {
     static Leniency excusing(Contents before, Contents after, Leniency known) {
         Leniency leniency = known;
         for (int round = 0; round < 2; round++) {
-            Set<String> columns = new HashSet<>(Contents.difference(before, after, leniency).map(Difference::columns).orElse(List.of()));
+            Set<String> columns = new HashSet<>(Contents.difference(before, after, leniency)
+                    .map(Difference::columns)
+                    .orElse(List.of()));
             leniency = round == 0 ? leniency.withAnyOrder(columns) : leniency.withUnstable(columns);
         }
         return Contents.agree(before, after, leniency) ? leniency : leniency.withUnstable(List.of(Leniency.ALL_ROWS));

@@ -26,7 +26,8 @@ public final class SourceText {
     public SourceText(String name, String text) {
         this.name = name;
         this.text = text;
-        this.lineEnds = LINE_END.matcher(text).results().mapToInt(MatchResult::end).toArray();
+        this.lineEnds =
+                LINE_END.matcher(text).results().mapToInt(MatchResult::end).toArray();
     }
 
     public static SourceText read(Path file) {
@@ -85,7 +86,11 @@ public final class SourceText {
 
     /** The line end that the file uses. */
     public String lineEnd() {
-        return LINE_END.matcher(text).results().findFirst().map(MatchResult::group).orElse("\n");
+        return LINE_END.matcher(text)
+                .results()
+                .findFirst()
+                .map(MatchResult::group)
+                .orElse("\n");
     }
 
     public InputException errorAt(int offset, String message) {

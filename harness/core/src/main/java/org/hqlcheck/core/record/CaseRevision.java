@@ -110,7 +110,11 @@ final class CaseRevision {
         if (!group.plain) {
             return group.lines.stream().allMatch(line -> observations.get(line) instanceof NewAnswer);
         }
-        return group.lines.stream().max(Comparator.naturalOrder()).map(observations::get).orElse(null) instanceof NewAnswer
+        return group.lines.stream()
+                                .max(Comparator.naturalOrder())
+                                .map(observations::get)
+                                .orElse(null)
+                        instanceof NewAnswer
                 && group.lines.stream().noneMatch(line -> observations.get(line) instanceof Observation.Confirmed);
     }
 
@@ -149,7 +153,8 @@ final class CaseRevision {
         while (start > 0 && " \t".indexOf(source.text().charAt(start - 1)) >= 0) {
             start--;
         }
-        return source.text().startsWith(source.lineEnd(), start - source.lineEnd().length())
+        return source.text()
+                        .startsWith(source.lineEnd(), start - source.lineEnd().length())
                 ? start - source.lineEnd().length()
                 : start;
     }

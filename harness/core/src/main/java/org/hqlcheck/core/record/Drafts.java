@@ -8,7 +8,6 @@ import org.hqlcheck.api.HiveLine;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
-import org.hqlcheck.core.cases.BlockPrinter;
 import org.hqlcheck.core.cases.Case;
 import org.hqlcheck.core.cases.Expectation;
 import org.hqlcheck.core.cases.Expectation.ArrayOrder;
@@ -41,7 +40,8 @@ final class Drafts {
                 .mapToObj(index -> {
                     Column column = outcome.columns().get(index);
                     boolean unordered = column.type() instanceof Type.ArrayType
-                            && earlier.map(rows -> rows.columns().contains(new ExpectedColumn(column, ArrayOrder.UNORDERED)))
+                            && earlier.map(rows ->
+                                            rows.columns().contains(new ExpectedColumn(column, ArrayOrder.UNORDERED)))
                                     .orElseGet(() -> query.isCollectedSet(index));
                     return new ExpectedColumn(column, unordered ? ArrayOrder.UNORDERED : ArrayOrder.FIXED);
                 })
@@ -50,7 +50,9 @@ final class Drafts {
                 ordered ? Mode.ORDERED : Mode.ANY_ORDER,
                 columns,
                 outcome.rows().stream()
-                        .map(row -> row.stream().map(value -> cell(value, variables)).toList())
+                        .map(row -> row.stream()
+                                .map(value -> cell(value, variables))
+                                .toList())
                         .toList());
     }
 

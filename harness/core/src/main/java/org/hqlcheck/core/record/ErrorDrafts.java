@@ -12,7 +12,8 @@ import org.hqlcheck.core.workspace.Variables;
 final class ErrorDrafts {
     private static final Pattern PREAMBLE = Pattern.compile(
             "^(?:Error while \\w+ statement:|FAILED:|[\\w.$]*Exception:?|\\[Error \\d+]:|[Ll]ine \\d+:-?\\d+|\\d+:\\d+|\\s)*+");
-    private static final Pattern PLAIN_WORDS = Pattern.compile("[A-Za-z][\\w/-]*(?:,? [\\w/-]+(?![\\w/-]|\\.\\w)){1,15}");
+    private static final Pattern PLAIN_WORDS =
+            Pattern.compile("[A-Za-z][\\w/-]*(?:,? [\\w/-]+(?![\\w/-]|\\.\\w)){1,15}");
 
     private ErrorDrafts() {}
 

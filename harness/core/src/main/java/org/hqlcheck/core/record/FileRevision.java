@@ -85,7 +85,10 @@ public final class FileRevision {
         CaseRevision revision = new CaseRevision(named, observations);
         details.addAll(revision.newBlocks());
         if (permission == Permission.CHECK_ONLY || (permission == Permission.FILL_IN && !revision.isRoutine())) {
-            details.add(revision.isRoutine() ? "It has no expectation: `record` writes this" : "`record --accept` writes this");
+            details.add(
+                    revision.isRoutine()
+                            ? "It has no expectation: `record` writes this"
+                            : "`record --accept` writes this");
             return new Note(named.info(), Status.REFUSED, details);
         }
         edits.addAll(revision.edits(selected.file().source()));
@@ -108,7 +111,8 @@ public final class FileRevision {
         SourceText source = file.source();
         StringBuilder text = new StringBuilder();
         int copied = 0;
-        for (Edit edit : edits.stream().sorted(Comparator.comparingInt(Edit::start)).toList()) {
+        for (Edit edit :
+                edits.stream().sorted(Comparator.comparingInt(Edit::start)).toList()) {
             text.append(source.text(), copied, edit.start()).append(edit.text().replace("\n", source.lineEnd()));
             copied = edit.end();
             if (copied < source.endOfLine(copied)) {

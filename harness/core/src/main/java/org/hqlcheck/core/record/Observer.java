@@ -1,18 +1,15 @@
 package org.hqlcheck.core.record;
 
-import org.hqlcheck.core.run.Judge;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.hqlcheck.api.Engine;
 import org.hqlcheck.api.EngineInfo.Family;
 import org.hqlcheck.api.HiveLine;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.result.CaseResult;
 import org.hqlcheck.api.result.Mismatch;
-import org.hqlcheck.api.result.Verdict;
 import org.hqlcheck.core.baseline.KnownFailures;
 import org.hqlcheck.core.cases.Case;
 import org.hqlcheck.core.cases.Expectation;
@@ -21,6 +18,7 @@ import org.hqlcheck.core.run.Attempt;
 import org.hqlcheck.core.run.Execution;
 import org.hqlcheck.core.run.FileExecutor;
 import org.hqlcheck.core.run.FileExecutor.Settings;
+import org.hqlcheck.core.run.Judge;
 import org.hqlcheck.core.suite.Corpus;
 import org.hqlcheck.core.suite.SelectedFile;
 import org.hqlcheck.core.workspace.Outcomes;
@@ -58,8 +56,11 @@ public final class Observer {
     private Observation observe(Case named) {
         Optional<Expectation> expected = named.expectationOn(line);
         boolean confirming = !named.confirmedWith().isEmpty();
-        if (expected.isPresent() && (known.lists(named.id()) || (confirming && Corpus.contains(selected.file().path())))) {
-            CaseResult result = known.apply(new Judge(family, line).judge(selected.file(), named, run(Settings.DEFAULTS, 1)));
+        if (expected.isPresent()
+                && (known.lists(named.id())
+                        || (confirming && Corpus.contains(selected.file().path())))) {
+            CaseResult result =
+                    known.apply(new Judge(family, line).judge(selected.file(), named, run(Settings.DEFAULTS, 1)));
             if (result.verdict().failsTheRun()) {
                 return new Observation.Refused(baselineProblem(result));
             } else if (!confirming) {
@@ -89,14 +90,19 @@ public final class Observer {
         }
         Expectation answer = Drafts.of(named, line, outcome, first.variables());
         List<Execution> both = List.of(first, run(settings, 2));
-        Optional<Mismatch> moved =
-                both.stream().flatMap(run -> compare(answer, named, run).stream()).findFirst();
+        Optional<Mismatch> moved = both.stream()
+                .flatMap(run -> compare(answer, named, run).stream())
+                .findFirst();
         if (moved.isPresent()) {
-            return new Observation.Refused(mismatch.map(wrong -> wrong.message() + "; and ").orElse("")
-                    + "its answer moves between two runs: " + moved.get().message());
+            return new Observation.Refused(
+                    mismatch.map(wrong -> wrong.message() + "; and ").orElse("") + "its answer moves between two runs: "
+                            + moved.get().message());
         }
         return new Observation.NewAnswer(
-                answer, mismatch, other -> both.stream().allMatch(run -> compare(other, named, run).isEmpty()));
+                answer,
+                mismatch,
+                other ->
+                        both.stream().allMatch(run -> compare(other, named, run).isEmpty()));
     }
 
     private static String baselineProblem(CaseResult result) {

@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 /** The outermost level of a statement: its text with whatever lies in quotes or parentheses taken out. */
 final class QueryOutline {
     private static final Pattern ORDER_BY = Pattern.compile("(?i)\\border\\s+by\\b");
-    private static final Pattern SELECT_LIST = Pattern.compile("(?is)\\bselect\\b(?:\\s+distinct\\b)?(.*?)(?:\\bfrom\\b|$)");
+    private static final Pattern SELECT_LIST =
+            Pattern.compile("(?is)\\bselect\\b(?:\\s+distinct\\b)?(.*?)(?:\\bfrom\\b|$)");
     private static final Pattern COLLECT_SET = Pattern.compile("(?is)\\s*collect_set\\s*\\(.*");
 
     private final String outline;

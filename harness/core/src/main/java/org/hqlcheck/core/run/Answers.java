@@ -35,20 +35,36 @@ final class Answers {
 
     static Answer of(Outcome outcome, Spot spot, Variables variables) {
         return outcome instanceof Outcome.Rows rows
-                ? table("", rows.columns(), rows.rows(), spot.actualRow(), spot.column(), (value, type) -> variables.generalise(Literals.format(value, type)))
+                ? table(
+                        "",
+                        rows.columns(),
+                        rows.rows(),
+                        spot.actualRow(),
+                        spot.column(),
+                        (value, type) -> variables.generalise(Literals.format(value, type)))
                 : Answer.of(variables.generalise(Outcomes.describe(outcome)));
     }
 
     private static <T> Answer table(
-            String remark, List<Column> columns, List<List<T>> rows, int markedRow, int markedColumn, BiFunction<T, Type, String> text) {
+            String remark,
+            List<Column> columns,
+            List<List<T>> rows,
+            int markedRow,
+            int markedColumn,
+            BiFunction<T, Type, String> text) {
         int first = markedRow < MAX_ROWS ? 0 : markedRow - MAX_ROWS / 2;
         int end = Math.min(rows.size(), first + MAX_ROWS);
         return new Answer(
-                Outcomes.rows(rows.size()) + remark + (end - first == rows.size() ? "" : " (" + (first + 1) + " to " + end + " shown)"),
-                columns.stream().map(column -> column.name() + " " + column.type()).toList(),
+                Outcomes.rows(rows.size())
+                        + remark
+                        + (end - first == rows.size() ? "" : " (" + (first + 1) + " to " + end + " shown)"),
+                columns.stream()
+                        .map(column -> column.name() + " " + column.type())
+                        .toList(),
                 rows.subList(first, end).stream()
                         .map(row -> IntStream.range(0, Math.min(row.size(), columns.size()))
-                                .mapToObj(index -> Outcomes.shorten(text.apply(row.get(index), columns.get(index).type())))
+                                .mapToObj(index -> Outcomes.shorten(text.apply(
+                                        row.get(index), columns.get(index).type())))
                                 .toList())
                         .toList(),
                 markedRow < 0 ? -1 : markedRow - first,

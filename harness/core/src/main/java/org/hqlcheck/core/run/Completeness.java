@@ -29,7 +29,8 @@ public final class Completeness {
                         .flatMap(line -> gap(selected.file(), named, line).stream())
                         .toList();
                 if (gaps.size() == lines.size()) {
-                    throw InputException.at(named.statement().file(), named.statement().line(), gaps.get(0));
+                    throw InputException.at(
+                            named.statement().file(), named.statement().line(), gaps.get(0));
                 }
             }
         }

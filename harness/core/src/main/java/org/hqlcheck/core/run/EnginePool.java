@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -38,8 +37,8 @@ public final class EnginePool implements AutoCloseable {
         while (engines.size() < Math.min(jobs, files.size())) {
             engines.add(factory.get());
         }
-        Comparator<Integer> longestFirst =
-                Comparator.comparingInt(index -> jobs == 1 ? 0 : -files.get(index).file().steps().size());
+        Comparator<Integer> longestFirst = Comparator.comparingInt(
+                index -> jobs == 1 ? 0 : -files.get(index).file().steps().size());
         Queue<Integer> queue = new ConcurrentLinkedQueue<>(
                 IntStream.range(0, files.size()).boxed().sorted(longestFirst).toList());
         Map<Integer, T> results = new ConcurrentSkipListMap<>();

@@ -1,9 +1,8 @@
 package org.hqlcheck.core.run;
 
-import java.time.Duration;
 import static java.util.stream.Collectors.toSet;
 
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,10 +14,7 @@ import org.hqlcheck.api.Engine;
 import org.hqlcheck.api.EngineException;
 import org.hqlcheck.api.FilesUnavailableException;
 import org.hqlcheck.api.HiveLine;
-import org.hqlcheck.api.Literals;
 import org.hqlcheck.api.Outcome;
-import org.hqlcheck.api.Setting;
-import org.hqlcheck.api.Type;
 import org.hqlcheck.api.result.FailureKind;
 import org.hqlcheck.api.result.Mismatch;
 import org.hqlcheck.core.cases.Block;
@@ -103,13 +99,11 @@ public final class FileExecutor {
             for (Block block : named.blocks()) {
                 workspace.prepareFor(file.source().text().substring(block.start(), block.end()));
             }
-            return workspace.with(
-                    settings == Settings.CONFIRMING ? named.confirmedWith() : List.of(),
-                    () -> {
-                        long start = System.nanoTime();
-                        Outcome outcome = workspace.execute(named.statement().sql(), expectedColumns(named));
-                        return new Attempt.Answered(outcome, Duration.ofNanos(System.nanoTime() - start));
-                    });
+            return workspace.with(settings == Settings.CONFIRMING ? named.confirmedWith() : List.of(), () -> {
+                long start = System.nanoTime();
+                Outcome outcome = workspace.execute(named.statement().sql(), expectedColumns(named));
+                return new Attempt.Answered(outcome, Duration.ofNanos(System.nanoTime() - start));
+            });
         } catch (Workspace.SetUpException e) {
             return unanswered(FailureKind.BLOCKED, e.getMessage());
         } catch (FilesUnavailableException e) {
@@ -118,7 +112,9 @@ public final class FileExecutor {
     }
 
     private List<Column> expectedColumns(Case named) {
-        return named.expectationOn(line).orElse(null) instanceof Expectation.Rows rows ? rows.plainColumns() : List.of();
+        return named.expectationOn(line).orElse(null) instanceof Expectation.Rows rows
+                ? rows.plainColumns()
+                : List.of();
     }
 
     /** Marks the cases not yet run. If none is left the last one takes it, so that no failure goes unreported. */
@@ -133,7 +129,8 @@ public final class FileExecutor {
     }
 
     private String place() {
-        return current.map(step -> (step instanceof Case ? "the case" : "the set-up") + " on line " + step.statement().line())
+        return current.map(step -> (step instanceof Case ? "the case" : "the set-up") + " on line "
+                        + step.statement().line())
                 .orElse("preparing the database");
     }
 

@@ -1,6 +1,5 @@
 package org.hqlcheck.core.run;
 
-import org.hqlcheck.core.cases.Expectation;
 import java.util.List;
 import java.util.Optional;
 import org.hqlcheck.api.EngineInfo.Family;
@@ -11,6 +10,7 @@ import org.hqlcheck.api.result.Mismatch;
 import org.hqlcheck.api.result.Verdict;
 import org.hqlcheck.core.cases.Case;
 import org.hqlcheck.core.cases.CaseFile;
+import org.hqlcheck.core.cases.Expectation;
 import org.hqlcheck.core.compare.Comparison;
 import org.hqlcheck.core.suite.SelectedFile;
 
@@ -37,7 +37,8 @@ public record Judge(Family family, HiveLine line) {
                 Optional.empty(),
                 answered.map(answer -> Comparison.unchecked(answer.outcome())).orElse(0),
                 Answers.of(expected, spot),
-                mismatch.flatMap(failure -> answered).map(answer -> Answers.of(answer.outcome(), spot, execution.variables())),
+                mismatch.flatMap(failure -> answered)
+                        .map(answer -> Answers.of(answer.outcome(), spot, execution.variables())),
                 answered.map(answer -> answer.time().toMillis()).orElse(0L));
     }
 

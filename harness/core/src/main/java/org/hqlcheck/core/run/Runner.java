@@ -1,6 +1,5 @@
 package org.hqlcheck.core.run;
 
-import org.hqlcheck.api.result.Invocation;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -9,6 +8,7 @@ import org.hqlcheck.api.EngineInfo;
 import org.hqlcheck.api.HiveLine;
 import org.hqlcheck.api.result.CaseResult;
 import org.hqlcheck.api.result.EngineRun;
+import org.hqlcheck.api.result.Invocation;
 import org.hqlcheck.core.baseline.KnownFailures;
 import org.hqlcheck.core.suite.SelectedFile;
 
@@ -22,7 +22,8 @@ public record Runner(EngineInfo info, HiveLine line, KnownFailures known) {
         return chosen.or(info::line).orElse(HiveLine.NEWEST);
     }
 
-    public EngineRun run(Invocation invocation, EnginePool pool, List<SelectedFile> files, Consumer<List<CaseResult>> progress) {
+    public EngineRun run(
+            Invocation invocation, EnginePool pool, List<SelectedFile> files, Consumer<List<CaseResult>> progress) {
         Completeness.require(files, line);
         List<FileResults> results = pool.map(files, (engine, file) -> {
             FileResults ofFile = run(engine, file);

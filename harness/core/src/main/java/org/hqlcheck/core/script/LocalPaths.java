@@ -34,7 +34,8 @@ final class LocalPaths {
         return !named.lookingAt()
                 ? statement
                 : find(named.group(1), scriptFolder)
-                        .map(path -> statement.withSql(sql.substring(0, named.start(1)) + path + sql.substring(named.end(1))))
+                        .map(path -> statement.withSql(
+                                sql.substring(0, named.start(1)) + path + sql.substring(named.end(1))))
                         .orElse(statement);
     }
 }

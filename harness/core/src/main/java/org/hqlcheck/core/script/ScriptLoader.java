@@ -1,7 +1,5 @@
 package org.hqlcheck.core.script;
 
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +49,9 @@ public record ScriptLoader(Map<String, String> hivevars, Map<String, String> hiv
                 } else if (depth == MAX_SOURCE_DEPTH) {
                     throw source.errorAt(sql.start(), "these scripts source each other without end");
                 } else {
-                    Path file = LocalPaths.find(sourced.group(2), folder).orElseThrow(() -> source.errorAt(sql.start(), "source: no such file: " + sourced.group(2)));
+                    Path file = LocalPaths.find(sourced.group(2), folder)
+                            .orElseThrow(
+                                    () -> source.errorAt(sql.start(), "source: no such file: " + sourced.group(2)));
                     read(SourceText.read(file), folderOf(file), variables, statements, depth + 1);
                 }
             }

@@ -21,7 +21,8 @@ public record ScriptRunner(Engine engine, Map<String, String> hivevars, Workspac
 
     /** @return whether the listener let the script run to its end */
     public boolean run(PlainScript script, Listener listener) {
-        try (Workspace workspace = Workspace.open(engine, database, new Fixtures(Map.of(), Optional.of(script.dataFolder())))) {
+        try (Workspace workspace =
+                Workspace.open(engine, database, new Fixtures(Map.of(), Optional.of(script.dataFolder())))) {
             workspace.setVariables(hivevars);
             for (Statement statement : script.statements()) {
                 if (!listener.finished(statement, execute(workspace, statement))) {

@@ -16,6 +16,7 @@ public record Statement(String sql, String file, int line) {
 
     /** The line of the file on which an offset into the statement lies. */
     public int lineAt(int offset) {
-        return line + (int) sql.chars().limit(offset).filter(next -> next == '\n').count();
+        return line
+                + (int) sql.chars().limit(offset).filter(next -> next == '\n').count();
     }
 }

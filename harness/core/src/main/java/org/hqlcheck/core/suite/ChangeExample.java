@@ -21,8 +21,11 @@ public record ChangeExample(Case named, HiveLine before, HiveLine after) {
                 .filter(named -> named.changes().contains(change))
                 .filter(named -> !named.expectationOn(before).equals(named.expectationOn(after)))
                 .map(named -> new ChangeExample(named, before, after))
-                .min(Comparator.<ChangeExample>comparingInt(example -> example.named.changes().size())
-                        .thenComparing(example -> READS_A_TABLE.matcher(example.named.statement().sql()).find())
+                .min(Comparator.<ChangeExample>comparingInt(
+                                example -> example.named.changes().size())
+                        .thenComparing(example -> READS_A_TABLE
+                                .matcher(example.named.statement().sql())
+                                .find())
                         .thenComparingInt(example -> example.text().length()));
     }
 

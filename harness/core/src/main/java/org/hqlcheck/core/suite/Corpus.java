@@ -48,7 +48,8 @@ public final class Corpus {
         if (folder != null) {
             return realPath(Path.of(folder));
         }
-        URL marker = Objects.requireNonNull(Corpus.class.getResource(MARKER), "hqlcheck-cases is not on the class path");
+        URL marker =
+                Objects.requireNonNull(Corpus.class.getResource(MARKER), "hqlcheck-cases is not on the class path");
         URI uri = URI.create(marker.toString());
         try {
             Path file = uri.getScheme().equals("jar")

@@ -1,12 +1,9 @@
 package org.hqlcheck.core.suite;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.hqlcheck.api.InputException;
 import org.hqlcheck.core.cases.Case;
 
@@ -21,10 +18,15 @@ public record Selection(List<String> tags, List<String> globs, Shard shard) {
             throw new InputException("no cases selected: no .hql, .sql or .q file there has a `--! case`");
         }
         Predicate<Case> chosen = filter("--tag", tags, all, (pattern, named) -> matchesAny(pattern, named.tags()))
-                .and(filter("--case", globs, all, (pattern, named) -> matchesAny(pattern, List.of(named.id(), named.name()))));
+                .and(filter(
+                        "--case",
+                        globs,
+                        all,
+                        (pattern, named) -> matchesAny(pattern, List.of(named.id(), named.name()))));
         List<SelectedFile> selected = suite.files().stream()
                 .filter(shard::holds)
-                .map(file -> new SelectedFile(file, file.cases().stream().filter(chosen).toList()))
+                .map(file -> new SelectedFile(
+                        file, file.cases().stream().filter(chosen).toList()))
                 .filter(file -> !file.cases().isEmpty())
                 .toList();
         if (selected.isEmpty()) {

@@ -61,7 +61,9 @@ public final class Suite {
     }
 
     public List<Case> cases() {
-        return filesById.values().stream().flatMap(file -> file.cases().stream()).toList();
+        return filesById.values().stream()
+                .flatMap(file -> file.cases().stream())
+                .toList();
     }
 
     public boolean hasBundledFiles() {

@@ -25,7 +25,12 @@ public final class SuiteFacts {
     /** Covers every file and its data, however the line ends were checked out. */
     public static String digest(Suite suite) {
         Stream<String> scripts = suite.files().stream()
-                .map(file -> file.id() + " " + Digests.of(file.source().text().substring(file.source().start()).lines().collect(joining("\n"))));
+                .map(file -> file.id() + " "
+                        + Digests.of(file.source()
+                                .text()
+                                .substring(file.source().start())
+                                .lines()
+                                .collect(joining("\n"))));
         Stream<String> data = suite.files().stream()
                 .flatMap(file -> file.fixtures().dataFolder().stream())
                 .distinct()
@@ -52,7 +57,8 @@ public final class SuiteFacts {
         StringBuilder digests = new StringBuilder();
         try (Stream<Path> paths = Files.walk(folder)) {
             for (Path file : paths.filter(Files::isRegularFile).sorted().toList()) {
-                digests.append(file.getFileName()).append(Digests.of(Base64.getEncoder().encodeToString(Files.readAllBytes(file))));
+                digests.append(file.getFileName())
+                        .append(Digests.of(Base64.getEncoder().encodeToString(Files.readAllBytes(file))));
             }
         } catch (IOException e) {
             throw TextFiles.problem("read", folder, e);

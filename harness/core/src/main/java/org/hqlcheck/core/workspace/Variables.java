@@ -19,7 +19,12 @@ public record Variables(Map<String, String> values) {
     }
 
     public static List<String> usedIn(String text) {
-        return REFERENCE.matcher(text).results().map(found -> found.group(1)).distinct().toList();
+        return REFERENCE
+                .matcher(text)
+                .results()
+                .map(found -> found.group(1))
+                .distinct()
+                .toList();
     }
 
     /** The text with a word in place of each variable, for checking its form before there are values. */

@@ -1,9 +1,5 @@
 package org.hqlcheck.core.workspace;
 
-import java.util.function.Supplier;
-import org.hqlcheck.api.Setting;
-import org.hqlcheck.api.Literals;
-import org.hqlcheck.api.Type;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -15,14 +11,18 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Engine;
 import org.hqlcheck.api.EngineException;
 import org.hqlcheck.api.Folders;
+import org.hqlcheck.api.Literals;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.Session;
+import org.hqlcheck.api.Setting;
+import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.core.io.Cleanup;
 
@@ -62,7 +62,8 @@ public final class Workspace implements AutoCloseable {
     private final Engine engine;
     private final Session session;
     private final Fixtures fixtures;
-    private final String name = "hqlcheck_" + UUID.randomUUID().toString().replace("-", "").substring(20);
+    private final String name =
+            "hqlcheck_" + UUID.randomUUID().toString().replace("-", "").substring(20);
     private final Map<String, String> variables = new HashMap<>();
     private final List<Cleanup> localFolders = new ArrayList<>();
     private final List<String> undo = new CopyOnWriteArrayList<>();
@@ -192,7 +193,8 @@ public final class Workspace implements AutoCloseable {
 
     /** Hive answers {@code key=value}, or {@code key is undefined}, which an empty value stands for. */
     private Setting currentValue(String key) {
-        String answer = require("SET " + key) instanceof Outcome.Rows rows && !rows.rows().isEmpty()
+        String answer = require("SET " + key) instanceof Outcome.Rows rows
+                        && !rows.rows().isEmpty()
                 ? Literals.plain(rows.rows().get(0).get(0), Type.Simple.STRING)
                 : "";
         return answer.startsWith(key + "=") ? Setting.parse(answer) : new Setting(key, "");

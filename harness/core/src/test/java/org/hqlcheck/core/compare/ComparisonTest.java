@@ -56,7 +56,8 @@ class ComparisonTest {
             rows (v timestamp)             | "2024-03-01 08:00:00" | "2024-03-01 08:00:00.0" |
             """)
     void rows(String heading, String expected, String actual, String difference) {
-        assertThat(compare(heading, expected, actual).map(Mismatch::message)).isEqualTo(Optional.ofNullable(difference));
+        assertThat(compare(heading, expected, actual).map(Mismatch::message))
+                .isEqualTo(Optional.ofNullable(difference));
     }
 
     @Test
@@ -64,9 +65,15 @@ class ComparisonTest {
         String heading = "rows (n int, at string)";
         String expected = "1, ~\"^\\\\d+$\" / 2, ~\"^\\\\d+$\"";
 
-        assertThat(compare(heading, expected, "1, \"10\" / 3, \"11\"").orElseThrow().digest())
-                .isEqualTo(compare(heading, expected, "3, \"20\" / 1, \"21\"").orElseThrow().digest())
-                .isNotEqualTo(compare(heading, expected, "1, \"10\" / 4, \"11\"").orElseThrow().digest());
+        assertThat(compare(heading, expected, "1, \"10\" / 3, \"11\"")
+                        .orElseThrow()
+                        .digest())
+                .isEqualTo(compare(heading, expected, "3, \"20\" / 1, \"21\"")
+                        .orElseThrow()
+                        .digest())
+                .isNotEqualTo(compare(heading, expected, "1, \"10\" / 4, \"11\"")
+                        .orElseThrow()
+                        .digest());
     }
 
     @Test
@@ -77,29 +84,41 @@ class ComparisonTest {
 
         assertThat(other.compare(expected, rejection)).isEmpty();
         assertThat(HIVE.compare(expected, rejection)).isPresent();
-        assertThat(other.compare(expected, new Outcome.Unsupported("x")).map(Mismatch::kind)).contains(FailureKind.UNSUPPORTED);
+        assertThat(other.compare(expected, new Outcome.Unsupported("x")).map(Mismatch::kind))
+                .contains(FailureKind.UNSUPPORTED);
     }
 
     @ParameterizedTest
-    @CsvSource({"'', ?, true, 2", "v, array, true, 1", "V, array<int>, true, 0", "v, map, false, 1", "v, array<bigint>, false, 0"})
+    @CsvSource({
+        "'', ?, true, 2",
+        "v, array, true, 1",
+        "V, array<int>, true, 0",
+        "v, map, false, 1",
+        "v, array<bigint>, false, 0"
+    })
     void namesAndTypesAreComparedAsFarAsReported(String name, String type, boolean passes, int unchecked) {
         Outcome outcome = new Outcome.Rows(List.of(new Column(name, Type.parse(type))), List.of(List.of(Value.NULL)));
 
-        assertThat(HIVE.compare(expectation("rows (v array<int>)", "null"), outcome).isEmpty()).isEqualTo(passes);
+        assertThat(HIVE.compare(expectation("rows (v array<int>)", "null"), outcome)
+                        .isEmpty())
+                .isEqualTo(passes);
         assertThat(Comparison.unchecked(outcome)).isEqualTo(unchecked);
     }
 
     private static Optional<Mismatch> compare(String heading, String expected, String actual) {
         Expectation.Rows given = (Expectation.Rows) expectation(heading, actual);
         List<List<Value>> values = given.rows().stream()
-                .map(row -> row.stream().map(cell -> ((Expectation.Exact) cell).value()).toList())
+                .map(row -> row.stream()
+                        .map(cell -> ((Expectation.Exact) cell).value())
+                        .toList())
                 .toList();
         return HIVE.compare(expectation(heading, expected), new Outcome.Rows(given.plainColumns(), values));
     }
 
     private static Expectation expectation(String heading, String rows) {
         String block = heading + (rows.isEmpty() ? "" : "\n--| " + rows.replace(" / ", "\n--| "));
-        return CaseFile.parse("f", Path.of("f.hql"), new SourceText("f.hql", "--! case c\nSELECT 1;\n--! expect " + block))
+        return CaseFile.parse(
+                        "f", Path.of("f.hql"), new SourceText("f.hql", "--! case c\nSELECT 1;\n--! expect " + block))
                 .cases()
                 .get(0)
                 .blocks()

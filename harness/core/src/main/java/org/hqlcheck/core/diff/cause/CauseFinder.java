@@ -34,17 +34,18 @@ public final class CauseFinder {
     public CauseFinder(Pair<Side> sides, Model model) {
         this.sides = sides;
         this.model = model;
-        this.lines = sides.map(side -> side.info().family() == EngineInfo.Family.OTHER ? Optional.empty() : side.info().line());
+        this.lines = sides.map(side -> side.info().family() == EngineInfo.Family.OTHER
+                ? Optional.empty()
+                : side.info().line());
         this.candidates = Arrays.stream(Change.values())
-                .filter(change -> lines.from().isPresent() && lines.to().isPresent() && has(lines.from(), change) != has(lines.to(), change))
+                .filter(change -> lines.from().isPresent()
+                        && lines.to().isPresent()
+                        && has(lines.from(), change) != has(lines.to(), change))
                 .toList();
     }
 
     public Cause find(Trial trial) {
-        return byModel(trial)
-                .or(() -> bySettings(trial))
-                .or(() -> asBug(trial))
-                .orElse(Cause.UNKNOWN);
+        return byModel(trial).or(() -> bySettings(trial)).or(() -> asBug(trial)).orElse(Cause.UNKNOWN);
     }
 
     /** Only what the reference engine explains: it breaks ties alike on every line, so they cannot mislead it. */
@@ -55,12 +56,15 @@ public final class CauseFinder {
         Pair<Predicate<Contents>> gives = trial.gives();
         List<Change> changes = isUpgrade()
                 ? model.explain(trial.onModel().get(), lines.to().orElseThrow(), candidates, gives.from(), gives.to())
-                : model.explain(trial.onModel().get(), lines.from().orElseThrow(), candidates, gives.to(), gives.from());
+                : model.explain(
+                        trial.onModel().get(), lines.from().orElseThrow(), candidates, gives.to(), gives.from());
         if (changes.isEmpty()) {
             return Optional.empty();
         }
         List<Setting> settings = undoing(changes);
-        boolean proved = isUpgrade() && changes.stream().allMatch(change -> change.undoneBy().isPresent()) && restores(trial, settings);
+        boolean proved = isUpgrade()
+                && changes.stream().allMatch(change -> change.undoneBy().isPresent())
+                && restores(trial, settings);
         return Optional.of(new Cause(Cause.Kind.CHANGE, changes, proved ? settings : List.of(), Optional.empty()));
     }
 
@@ -82,9 +86,11 @@ public final class CauseFinder {
         if (trial.again().isEmpty() || !isHive(sides.from()) || !isHive(sides.to())) {
             return Optional.empty();
         }
-        Predicate<List<Setting>> mendsOld =
-                settings -> trial.gives().to().test(sides.from().with(settings, trial.again().get().from()));
-        Pair<Boolean> mended = Pair.atOnce(() -> mendsOld.test(OPTIMISATIONS_OFF), () -> restores(trial, OPTIMISATIONS_OFF));
+        Predicate<List<Setting>> mendsOld = settings -> trial.gives()
+                .to()
+                .test(sides.from().with(settings, trial.again().get().from()));
+        Pair<Boolean> mended =
+                Pair.atOnce(() -> mendsOld.test(OPTIMISATIONS_OFF), () -> restores(trial, OPTIMISATIONS_OFF));
         if (mended.from()) {
             return Optional.of(bug("old", sides.from(), Bisection.narrow(OPTIMISATIONS_OFF, mendsOld), List.of()));
         } else if (mended.to()) {
@@ -95,8 +101,9 @@ public final class CauseFinder {
     }
 
     private static Cause bug(String which, Side side, List<Setting> settings, List<Setting> restore) {
-        String note = "The " + which + " answer is a Hive bug: with " + String.join(" and ", settings.stream().map(Setting::toString).toList())
-                + ", " + side.label() + " gives the other one too.";
+        String note = "The " + which + " answer is a Hive bug: with "
+                + String.join(" and ", settings.stream().map(Setting::toString).toList()) + ", " + side.label()
+                + " gives the other one too.";
         return new Cause(Cause.Kind.HIVE_BUG, List.of(), restore, Optional.of(note));
     }
 
@@ -118,6 +125,9 @@ public final class CauseFinder {
     }
 
     private static List<Setting> undoing(List<Change> changes) {
-        return changes.stream().flatMap(change -> change.undoneBy().stream()).distinct().toList();
+        return changes.stream()
+                .flatMap(change -> change.undoneBy().stream())
+                .distinct()
+                .toList();
     }
 }

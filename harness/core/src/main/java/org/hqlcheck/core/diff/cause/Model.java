@@ -27,8 +27,11 @@ public record Model(Function<HiveLine, Engine> engines) {
             Predicate<Contents> isOlderAnswer,
             Predicate<Contents> isNewerAnswer) {
         Function<List<Change>, Optional<Contents>> without = undone -> run(statement, newer, undone);
-        Predicate<List<Change>> restores = undone -> without.apply(undone).filter(isOlderAnswer).isPresent();
-        boolean agrees = without.apply(List.of()).filter(isNewerAnswer.and(isOlderAnswer.negate())).isPresent()
+        Predicate<List<Change>> restores =
+                undone -> without.apply(undone).filter(isOlderAnswer).isPresent();
+        boolean agrees = without.apply(List.of())
+                        .filter(isNewerAnswer.and(isOlderAnswer.negate()))
+                        .isPresent()
                 && restores.test(candidates);
         return agrees ? Bisection.narrow(candidates, restores) : List.of();
     }
@@ -37,7 +40,9 @@ public record Model(Function<HiveLine, Engine> engines) {
         try (Engine engine = engines.apply(line);
                 Side side = new Side("the reference engine", engine)) {
             side.connect(Workspace.Database.DEFAULT, Optional.empty());
-            side.workspace().require("SET " + Change.UNDONE_ON_REFERENCE + "=" + undone.stream().map(Change::id).collect(joining(",")));
+            side.workspace()
+                    .require("SET " + Change.UNDONE_ON_REFERENCE + "="
+                            + undone.stream().map(Change::id).collect(joining(",")));
             return Optional.of(statement.apply(side));
         } catch (EngineException | Workspace.SetUpException e) {
             return Optional.empty();

@@ -29,7 +29,8 @@ final class Checksums {
     /** As {@link #text}, whatever the order of an array. */
     static String textInAnyOrder(Column column) {
         String name = TableName.quote(column.name());
-        return column.type() instanceof Type.ArrayType array && !array.element().toString().contains("<")
+        return column.type() instanceof Type.ArrayType array
+                        && !array.element().toString().contains("<")
                 ? orNull(name, "CAST(hash(sort_array(" + name + ")) AS STRING)")
                 : text(column);
     }
@@ -37,7 +38,10 @@ final class Checksums {
     /** A number below 2^32 for the texts together, so that a sum over 2^31 rows still fits a bigint. */
     static String number(List<String> texts) {
         return texts.stream()
-                .collect(joining(", ", "CAST(conv(substr(md5(concat_ws('\\001', ''" + (texts.isEmpty() ? "" : ", "), ")), 1, 8), 16, 10) AS BIGINT)"));
+                .collect(joining(
+                        ", ",
+                        "CAST(conv(substr(md5(concat_ws('\\001', ''" + (texts.isEmpty() ? "" : ", "),
+                        ")), 1, 8), 16, 10) AS BIGINT)"));
     }
 
     private static String orNull(String name, String text) {

@@ -50,7 +50,8 @@ public sealed interface Contents permits Contents.Missing, Contents.Present {
             return Optional.empty();
         }
         String note = before instanceof Missing ? "it cannot be read before" : "it cannot be read after";
-        return Optional.of(new Difference(List.of(), List.of(note), Optional.empty(), 0, List.of(), List.of(), "missing"));
+        return Optional.of(
+                new Difference(List.of(), List.of(note), Optional.empty(), 0, List.of(), List.of(), "missing"));
     }
 
     static boolean agree(Contents before, Contents after, Leniency leniency) {
@@ -60,7 +61,9 @@ public sealed interface Contents permits Contents.Missing, Contents.Present {
     /** Whether no statement could tell the two apart, except by the order of rows. */
     static boolean identical(Contents before, Contents after) {
         return before instanceof Fetched one && after instanceof Fetched other
-                ? one.shape().equals(other.shape()) && Multisets.minus(one.rows(), other.rows()).isEmpty() && one.rowCount() == other.rowCount()
+                ? one.shape().equals(other.shape())
+                        && Multisets.minus(one.rows(), other.rows()).isEmpty()
+                        && one.rowCount() == other.rowCount()
                 : agree(before, after, Leniency.NONE);
     }
 }

@@ -32,7 +32,9 @@ final class FloatClusters {
         }));
         double first = Double.NEGATIVE_INFINITY;
         for (double number : doubles) {
-            first = number - first <= Math.max(ABSOLUTE_TOLERANCE, RELATIVE_TOLERANCE * Math.abs(number)) ? first : number;
+            first = number - first <= Math.max(ABSOLUTE_TOLERANCE, RELATIVE_TOLERANCE * Math.abs(number))
+                    ? first
+                    : number;
             representatives.put(new Value.Float64(number), new Value.Float64(first));
         }
         float firstFloat = Float.NEGATIVE_INFINITY;

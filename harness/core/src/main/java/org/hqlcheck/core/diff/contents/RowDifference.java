@@ -47,12 +47,14 @@ public final class RowDifference {
         this.before = before;
         this.after = after;
         this.leniency = leniency;
-        int shared = Math.min(before.shape().columns().size(), after.shape().columns().size());
+        int shared = Math.min(
+                before.shape().columns().size(), after.shape().columns().size());
         this.columns = before.shape().columns().subList(0, shared);
         boolean comparable = !leniency.unstable().contains(Leniency.ALL_ROWS);
         List<List<Value>> old = comparable ? Multisets.minus(before.rows(), after.rows()) : List.of();
         List<List<Value>> now = comparable ? Multisets.minus(after.rows(), before.rows()) : List.of();
-        FloatClusters floats = new FloatClusters(Stream.concat(old.stream(), now.stream()).flatMap(List::stream));
+        FloatClusters floats =
+                new FloatClusters(Stream.concat(old.stream(), now.stream()).flatMap(List::stream));
         List<Row> oldRows = old.stream().map(cells -> row(cells, floats)).toList();
         List<Row> newRows = now.stream().map(cells -> row(cells, floats)).toList();
         this.lost = Multisets.minus(oldRows, newRows, Row::compared);
@@ -71,20 +73,25 @@ public final class RowDifference {
         }
         List<Integer> key = agreeingColumns();
         Map<List<Value>, Deque<Row>> waiting = new HashMap<>();
-        gained.forEach(row -> waiting.computeIfAbsent(row.at(key), values -> new ArrayDeque<>()).add(row));
+        gained.forEach(row -> waiting.computeIfAbsent(row.at(key), values -> new ArrayDeque<>())
+                .add(row));
         Set<Integer> differing = new LinkedHashSet<>();
         List<Sample> pairs = new ArrayList<>();
         List<Sample> singles = new ArrayList<>();
         long affected = lost.size();
         for (Row row : lost) {
-            Optional<Row> partner = Optional.ofNullable(waiting.get(row.at(key))).map(Deque::poll);
+            Optional<Row> partner =
+                    Optional.ofNullable(waiting.get(row.at(key))).map(Deque::poll);
             partner.ifPresent(other -> indexes()
-                    .filter(index -> !row.compared().get(index).equals(other.compared().get(index)))
+                    .filter(index ->
+                            !row.compared().get(index).equals(other.compared().get(index)))
                     .forEach(differing::add));
             keep(partner.isPresent() ? pairs : singles, Optional.of(row), partner);
         }
         for (Row row : gained) {
-            if (Optional.ofNullable(waiting.get(row.at(key))).map(Deque::pollLast).isPresent()) {
+            if (Optional.ofNullable(waiting.get(row.at(key)))
+                    .map(Deque::pollLast)
+                    .isPresent()) {
                 affected++;
                 keep(singles, Optional.empty(), Optional.of(row));
             }
@@ -94,7 +101,11 @@ public final class RowDifference {
             notes.add(Outcomes.rows(before.rows().size()) + " before, " + after.rowCount() + " after");
         }
         return Optional.of(new Difference(
-                Stream.concat(shape.columns().stream(), differing.stream().sorted().map(index -> columns.get(index).name()))
+                Stream.concat(
+                                shape.columns().stream(),
+                                differing.stream()
+                                        .sorted()
+                                        .map(index -> columns.get(index).name()))
                         .distinct()
                         .toList(),
                 notes,
@@ -120,17 +131,25 @@ public final class RowDifference {
         List<Row> fewer = lost.size() <= gained.size() ? lost : gained;
         List<Row> more = lost.size() <= gained.size() ? gained : lost;
         List<Integer> kept = new ArrayList<>();
-        indexes().boxed().sorted(Comparator.comparing(index -> -distinct.get(index))).forEach(index -> {
-            kept.add(index);
-            if (!Multisets.minus(fewer, more, row -> row.at(kept)).isEmpty()) {
-                kept.remove(kept.size() - 1);
-            }
-        });
+        indexes()
+                .boxed()
+                .sorted(Comparator.comparing(index -> -distinct.get(index)))
+                .forEach(index -> {
+                    kept.add(index);
+                    if (!Multisets.minus(fewer, more, row -> row.at(kept)).isEmpty()) {
+                        kept.remove(kept.size() - 1);
+                    }
+                });
         return kept;
     }
 
     private Row row(List<Value> cells, FloatClusters floats) {
-        return new Row(cells, indexes().mapToObj(index -> compared(cells.get(index), columns.get(index).name(), floats)).toList());
+        return new Row(
+                cells,
+                indexes()
+                        .mapToObj(index ->
+                                compared(cells.get(index), columns.get(index).name(), floats))
+                        .toList());
     }
 
     private Value compared(Value value, String column, FloatClusters floats) {
@@ -138,7 +157,9 @@ public final class RowDifference {
             return Value.NULL;
         }
         Value snapped = floats.snap(value);
-        return leniency.anyOrder().contains(column) ? Values.rewrite(snapped, Values::canonicalInAnyOrder) : Values.canonical(snapped);
+        return leniency.anyOrder().contains(column)
+                ? Values.rewrite(snapped, Values::canonicalInAnyOrder)
+                : Values.canonical(snapped);
     }
 
     private void keep(List<Sample> samples, Optional<Row> old, Optional<Row> now) {
@@ -151,12 +172,16 @@ public final class RowDifference {
         return row.stream()
                 .flatMap(present -> indexes()
                         .mapToObj(index -> Outcomes.shorten(Literals.format(
-                                present.cells().get(index), side.shape().columns().get(index).type()))))
+                                present.cells().get(index),
+                                side.shape().columns().get(index).type()))))
                 .toList();
     }
 
     private String text(List<Row> rows) {
-        return rows.stream().map(row -> Literals.row(row.compared(), columns)).sorted().collect(joining("\n"));
+        return rows.stream()
+                .map(row -> Literals.row(row.compared(), columns))
+                .sorted()
+                .collect(joining("\n"));
     }
 
     private IntStream indexes() {

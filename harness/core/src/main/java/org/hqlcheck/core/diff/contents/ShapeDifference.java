@@ -13,10 +13,13 @@ record ShapeDifference(List<String> columns, List<String> notes) {
     static ShapeDifference between(Shape before, Shape after, Leniency leniency) {
         List<String> columns = new ArrayList<>();
         List<String> notes = new ArrayList<>();
-        for (int index = 0; index < Math.max(before.columns().size(), after.columns().size()); index++) {
+        for (int index = 0;
+                index < Math.max(before.columns().size(), after.columns().size());
+                index++) {
             List<Column> old = at(before, index);
             List<Column> now = at(after, index);
-            if (ColumnComparison.difference(old, now).isPresent() && ColumnComparison.difference(now, old).isPresent()) {
+            if (ColumnComparison.difference(old, now).isPresent()
+                    && ColumnComparison.difference(now, old).isPresent()) {
                 columns.add((old.isEmpty() ? now : old).get(0).name());
                 notes.add(show(old) + " becomes " + show(now));
             }
@@ -45,6 +48,8 @@ record ShapeDifference(List<String> columns, List<String> notes) {
     }
 
     private static String show(List<Column> column) {
-        return column.isEmpty() ? "no column" : column.get(0).name() + " " + column.get(0).type();
+        return column.isEmpty()
+                ? "no column"
+                : column.get(0).name() + " " + column.get(0).type();
     }
 }

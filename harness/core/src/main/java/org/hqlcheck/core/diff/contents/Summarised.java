@@ -49,16 +49,20 @@ public final class Summarised implements Contents.Present {
     /** @param relation what can follow FROM */
     public static Contents of(Shape shape, String relation, Queries engine) {
         List<Column> columns = shape.columns();
-        List<String> partition = shape.partitionColumns().stream().map(TableName::quote).toList();
+        List<String> partition =
+                shape.partitionColumns().stream().map(TableName::quote).toList();
         Stream<String> sums = Stream.of(
-                        Stream.of(columns.stream().map(Checksums::textInAnyOrder).toList()),
+                        Stream.of(
+                                columns.stream().map(Checksums::textInAnyOrder).toList()),
                         columns.stream().map(column -> List.of(Checksums.text(column))),
                         columns.stream().map(column -> List.of(Checksums.textInAnyOrder(column))))
                 .flatMap(Function.identity())
                 .map(texts -> "sum(" + Checksums.number(texts) + ")");
         Outcome outcome = engine.run(
-                Stream.concat(partition.stream(), Stream.concat(Stream.of("count(*)"), sums)).collect(joining(", ", "SELECT ", " FROM "))
-                        + relation + (partition.isEmpty() ? "" : " GROUP BY " + String.join(", ", partition)),
+                Stream.concat(partition.stream(), Stream.concat(Stream.of("count(*)"), sums))
+                                .collect(joining(", ", "SELECT ", " FROM "))
+                        + relation
+                        + (partition.isEmpty() ? "" : " GROUP BY " + String.join(", ", partition)),
                 List.of());
         if (!(outcome instanceof Outcome.Rows result)) {
             return new Missing(outcome);
@@ -66,14 +70,17 @@ public final class Summarised implements Contents.Present {
         Summarised summary = new Summarised(shape, relation, engine);
         for (List<Value> row : result.rows()) {
             String name = IntStream.range(0, partition.size())
-                    .mapToObj(index -> shape.partitionColumns().get(index) + "=" + Literals.plain(row.get(index), Type.UNREPORTED))
+                    .mapToObj(index ->
+                            shape.partitionColumns().get(index) + "=" + Literals.plain(row.get(index), Type.UNREPORTED))
                     .collect(joining("/"));
             int first = partition.size() + 2;
-            summary.byPartition.put(name, new Sums(
-                    ((Value.Int) row.get(first - 2)).value(),
-                    row.get(first - 1),
-                    row.subList(first, first + columns.size()),
-                    row.subList(first + columns.size(), row.size())));
+            summary.byPartition.put(
+                    name,
+                    new Sums(
+                            ((Value.Int) row.get(first - 2)).value(),
+                            row.get(first - 1),
+                            row.subList(first, first + columns.size()),
+                            row.subList(first + columns.size(), row.size())));
         }
         return summary;
     }
@@ -102,7 +109,9 @@ public final class Summarised implements Contents.Present {
                 partitions.add(name);
                 evidence.append(old).append(now);
                 if (old.size() == now.size() && old.get(0).equals(now.get(0))) {
-                    IntStream.range(2, old.size()).filter(index -> !old.get(index).equals(now.get(index))).forEach(index -> differing.add(index - 2));
+                    IntStream.range(2, old.size())
+                            .filter(index -> !old.get(index).equals(now.get(index)))
+                            .forEach(index -> differing.add(index - 2));
                 }
             }
         }
@@ -153,13 +162,17 @@ public final class Summarised implements Contents.Present {
 
     /** Slices both tables by the columns that agree, so that a row's two versions lie in one slice, and fetches a few. */
     private Optional<Difference> sample(Summarised after, TreeSet<Integer> differing, Leniency leniency) {
-        List<Column> stable = shape.columns().stream().filter(column -> !leniency.unstable().contains(column.name())).toList();
+        List<Column> stable = shape.columns().stream()
+                .filter(column -> !leniency.unstable().contains(column.name()))
+                .toList();
         List<String> agreeing = stable.stream()
                 .filter(column -> !differing.contains(shape.columns().indexOf(column)))
                 .map(Checksums::textInAnyOrder)
                 .toList();
-        String slice = Checksums.number(differing.isEmpty() ? agreeing.stream().limit(1).toList() : agreeing) + " % " + SLICES;
-        String sums = "SELECT " + slice + ", sum(" + Checksums.number(stable.stream().map(Checksums::text).toList()) + ") FROM %s GROUP BY " + slice;
+        String slice = Checksums.number(
+                        differing.isEmpty() ? agreeing.stream().limit(1).toList() : agreeing) + " % " + SLICES;
+        String sums = "SELECT " + slice + ", sum("
+                + Checksums.number(stable.stream().map(Checksums::text).toList()) + ") FROM %s GROUP BY " + slice;
         List<List<Value>> old = rows(sums, List.of());
         List<List<Value>> now = after.rows(sums, List.of());
         String slices = Stream.concat(Multisets.minus(old, now).stream(), Multisets.minus(now, old).stream())
@@ -179,6 +192,8 @@ public final class Summarised implements Contents.Present {
     }
 
     private List<List<Value>> rows(String template, List<Column> columns) {
-        return engine.run(template.replace("FROM %s", "FROM " + relation), columns) instanceof Outcome.Rows result ? result.rows() : List.of();
+        return engine.run(template.replace("FROM %s", "FROM " + relation), columns) instanceof Outcome.Rows result
+                ? result.rows()
+                : List.of();
     }
 }

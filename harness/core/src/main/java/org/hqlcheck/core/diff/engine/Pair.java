@@ -10,7 +10,8 @@ import java.util.function.Supplier;
 public record Pair<T>(T from, T to) {
     /** Works out both at once. */
     public static <T> Pair<T> atOnce(Supplier<T> from, Supplier<T> to) {
-        CompletableFuture<T> first = CompletableFuture.supplyAsync(from, task -> new Thread(task, "hqlcheck-from").start());
+        CompletableFuture<T> first =
+                CompletableFuture.supplyAsync(from, task -> new Thread(task, "hqlcheck-from").start());
         CompletableFuture<T> second = CompletableFuture.supplyAsync(to, Runnable::run);
         try {
             return first.thenCombine(second, Pair::new).join();

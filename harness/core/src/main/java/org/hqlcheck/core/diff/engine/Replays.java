@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Outcome;
-import org.hqlcheck.api.Setting;
 import org.hqlcheck.core.diff.contents.Contents;
 import org.hqlcheck.core.diff.contents.Contents.Fetched;
 import org.hqlcheck.core.diff.contents.Contents.Shape;
@@ -77,7 +76,9 @@ public final class Replays {
         Write view = views.get(table);
         if (rows != null) {
             standIn = StandIns.create(side, rows.shape().columns(), rows.rows());
-        } else if (view != null && TableReferences.of(view).names().stream().anyMatch(read -> !standInFor(read).equals(read))) {
+        } else if (view != null
+                && TableReferences.of(view).names().stream()
+                        .anyMatch(read -> !standInFor(read).equals(read))) {
             standIn = side.scratchTable();
             side.workspace().require(redirected(view, standIn.sql()));
         }
@@ -89,7 +90,9 @@ public final class Replays {
         List<Column> columns = shape.columns();
         int stored = columns.size() - shape.partitionColumns().size();
         return StandIns.declare(columns.subList(0, stored))
-                + (stored == columns.size() ? "" : " PARTITIONED BY " + StandIns.declare(columns.subList(stored, columns.size())))
+                + (stored == columns.size()
+                        ? ""
+                        : " PARTITIONED BY " + StandIns.declare(columns.subList(stored, columns.size())))
                 + " STORED AS ORC";
     }
 }

@@ -1,6 +1,5 @@
 package org.hqlcheck.core.diff.engine;
 
-import org.hqlcheck.api.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +11,7 @@ import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Engine;
 import org.hqlcheck.api.EngineException;
 import org.hqlcheck.api.EngineInfo;
+import org.hqlcheck.api.Folders;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.Setting;
 import org.hqlcheck.core.diff.contents.Contents;
@@ -78,7 +78,8 @@ public final class Side implements AutoCloseable {
 
     /** Copies a local file or folder to where the engine can read it, and gives its path there. */
     public String stage(Path source) {
-        String name = Files.isDirectory(source) ? "content" : source.getFileName().toString();
+        String name =
+                Files.isDirectory(source) ? "content" : source.getFileName().toString();
         return workspace().stage(folder -> Folders.copy(source, folder.resolve(name))) + "/" + name;
     }
 

@@ -33,7 +33,9 @@ public final class StandIns {
         side.workspace().require("CREATE TABLE " + table.sql() + " " + declare(columns) + " " + FORMAT);
         if (!rows.isEmpty()) {
             String folder = side.workspace().stage(local -> write(local.resolve("rows.txt"), columns, rows));
-            side.workspace().require("LOAD DATA LOCAL INPATH " + TableName.literal(folder + "/rows.txt") + " INTO TABLE " + table.sql());
+            side.workspace()
+                    .require("LOAD DATA LOCAL INPATH " + TableName.literal(folder + "/rows.txt") + " INTO TABLE "
+                            + table.sql());
         }
         return table;
     }
@@ -76,8 +78,11 @@ public final class StandIns {
                 write(array.elements().get(index), Types.element(type), depth + 1, out);
             }
         } else if (value instanceof Value.Mapping map) {
-            Type entryType = new Type.StructType(List.of(new Column("key", Types.key(type)), new Column("value", Types.value(type))));
-            List<Value> entries = map.entries().stream().<Value>map(entry -> new Value.Struct(List.of(entry.key(), entry.value()))).toList();
+            Type entryType = new Type.StructType(
+                    List.of(new Column("key", Types.key(type)), new Column("value", Types.value(type))));
+            List<Value> entries = map.entries().stream()
+                    .<Value>map(entry -> new Value.Struct(List.of(entry.key(), entry.value())))
+                    .toList();
             write(new Value.Array(entries), new Type.ArrayType(entryType), depth, out);
         } else if (value instanceof Value.Union union) {
             out.write(union.tag() + String.valueOf(separator));

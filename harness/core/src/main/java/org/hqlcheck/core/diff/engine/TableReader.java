@@ -1,7 +1,5 @@
 package org.hqlcheck.core.diff.engine;
 
-import org.hqlcheck.api.Setting;
-import org.hqlcheck.core.workspace.Outcomes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,12 +8,14 @@ import java.util.stream.Stream;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Literals;
 import org.hqlcheck.api.Outcome;
+import org.hqlcheck.api.Setting;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.core.diff.contents.Contents;
 import org.hqlcheck.core.diff.contents.Contents.Shape;
 import org.hqlcheck.core.diff.contents.Summarised;
 import org.hqlcheck.core.diff.sql.TableName;
+import org.hqlcheck.core.workspace.Outcomes;
 
 /** Reads what a table holds: its rows, or on clusters its checksums. */
 public enum TableReader {
@@ -46,10 +46,12 @@ public enum TableReader {
                 partitionColumns.add(name);
             }
         }
-        List<String> partitions = partitionColumns.isEmpty() ? List.of() : names(side.execute("SHOW PARTITIONS " + table.sql()));
+        List<String> partitions =
+                partitionColumns.isEmpty() ? List.of() : names(side.execute("SHOW PARTITIONS " + table.sql()));
         Shape shape = new Shape(columns, partitionColumns, partitions);
         Contents contents = read(side, table, shape);
-        return contents instanceof Contents.Missing missing && Outcomes.describe(missing.outcome()).contains("partition")
+        return contents instanceof Contents.Missing missing
+                        && Outcomes.describe(missing.outcome()).contains("partition")
                 ? side.with(WITHOUT_STRICT_MODE, () -> read(side, table, shape))
                 : contents;
     }
@@ -65,7 +67,9 @@ public enum TableReader {
     }
 
     public static Contents of(Outcome outcome) {
-        return outcome instanceof Outcome.Rows rows ? new Contents.Fetched(Shape.flat(rows.columns()), rows.rows()) : new Contents.Missing(outcome);
+        return outcome instanceof Outcome.Rows rows
+                ? new Contents.Fetched(Shape.flat(rows.columns()), rows.rows())
+                : new Contents.Missing(outcome);
     }
 
     public static Contents withPositions(Contents contents) {
@@ -73,9 +77,13 @@ public enum TableReader {
             return contents;
         }
         return new Contents.Fetched(
-                Shape.flat(Stream.concat(fetched.shape().columns().stream(), Stream.of(new Column(POSITION, Type.Simple.BIGINT))).toList()),
+                Shape.flat(Stream.concat(
+                                fetched.shape().columns().stream(), Stream.of(new Column(POSITION, Type.Simple.BIGINT)))
+                        .toList()),
                 IntStream.range(0, fetched.rows().size())
-                        .mapToObj(index -> Stream.concat(fetched.rows().get(index).stream(), Stream.of(Value.of(index + 1L))).toList())
+                        .mapToObj(index -> Stream.concat(
+                                        fetched.rows().get(index).stream(), Stream.of(Value.of(index + 1L)))
+                                .toList())
                         .toList());
     }
 
@@ -94,7 +102,8 @@ public enum TableReader {
             return Summarised.of(shape, table.sql(), side::execute);
         }
         Outcome outcome = side.execute("SELECT * FROM " + table.sql(), shape.columns());
-        return outcome instanceof Outcome.Rows rows && rows.columns().size() == shape.columns().size()
+        return outcome instanceof Outcome.Rows rows
+                        && rows.columns().size() == shape.columns().size()
                 ? new Contents.Fetched(shape, rows.rows())
                 : new Contents.Missing(outcome);
     }

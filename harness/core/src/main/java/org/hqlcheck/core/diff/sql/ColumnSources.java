@@ -32,7 +32,8 @@ public final class ColumnSources {
     public Set<String> functionsOf(int position, String columnName) {
         Deque<Item> pending = new ArrayDeque<>();
         for (List<Item> list : outermostLists) {
-            if (position < list.size() && list.stream().noneMatch(item -> tokens.at(item.end() - 1).is("*"))) {
+            if (position < list.size()
+                    && list.stream().noneMatch(item -> tokens.at(item.end() - 1).is("*"))) {
                 pending.add(list.get(position));
             }
         }
@@ -59,11 +60,13 @@ public final class ColumnSources {
 
     /** Every function that the query calls, in whatever clause. */
     public Set<String> allFunctions() {
-        return Set.copyOf(tokens.indexes().filter(this::isCall).mapToObj(this::callAt).toList());
+        return Set.copyOf(
+                tokens.indexes().filter(this::isCall).mapToObj(this::callAt).toList());
     }
 
     private boolean isCall(int index) {
-        return tokens.at(index).is("current_timestamp") || (tokens.at(index).isName() && tokens.at(index + 1).is("("));
+        return tokens.at(index).is("current_timestamp")
+                || (tokens.at(index).isName() && tokens.at(index + 1).is("("));
     }
 
     private String callAt(int index) {
@@ -77,7 +80,8 @@ public final class ColumnSources {
         int start = select + 1;
         for (int index = start; ; index++) {
             Token token = tokens.at(index);
-            boolean last = index >= tokens.size() || token.depth() < depth || (token.depth() == depth && token.is(LIST_ENDS));
+            boolean last =
+                    index >= tokens.size() || token.depth() < depth || (token.depth() == depth && token.is(LIST_ENDS));
             if (last || (token.depth() == depth && token.is(","))) {
                 items.add(new Item(start, index));
                 start = index + 1;
@@ -88,7 +92,9 @@ public final class ColumnSources {
         }
         items.stream()
                 .filter(this::hasAlias)
-                .forEach(item -> byAlias.computeIfAbsent(tokens.at(item.end() - 1).text(), alias -> new ArrayList<>()).add(item));
+                .forEach(item -> byAlias.computeIfAbsent(
+                                tokens.at(item.end() - 1).text(), alias -> new ArrayList<>())
+                        .add(item));
         if (depth == 0) {
             outermostLists.add(items);
         }

@@ -65,17 +65,27 @@ public final class ColumnUsage {
         String name = tokens.at(column).text();
         int operand = tokens.skip(column + 1, COMPARISONS);
         if (operand > column + 1) {
-            int end = tokens.at(operand).is("(") ? tokens.afterGroup(operand) : operand + (tokens.at(operand - 1).is("between") ? 3 : 2);
+            int end = tokens.at(operand).is("(")
+                    ? tokens.afterGroup(operand)
+                    : operand + (tokens.at(operand - 1).is("between") ? 3 : 2);
             IntStream.range(operand, end)
                     .filter(index -> tokens.at(index).isLiteral())
-                    .forEach(index -> add(literals, name, (tokens.at(index - 1).is("-") ? "-" : "") + tokens.at(index).text()));
+                    .forEach(index -> add(
+                            literals,
+                            name,
+                            (tokens.at(index - 1).is("-") ? "-" : "")
+                                    + tokens.at(index).text()));
             Token other = tokens.at(tokens.afterName(operand) - 1);
-            if (tokens.at(column + 1).is("=") && other.isName() && !tokens.at(operand + 1).is("(")) {
+            if (tokens.at(column + 1).is("=")
+                    && other.isName()
+                    && !tokens.at(operand + 1).is("(")) {
                 add(joins, name, other.text());
                 add(joins, other.text(), name);
             }
         } else if (tokens.at(column - 1).is("case")) {
-            for (int index = column + 1; index < tokens.size() && !tokens.at(index).is("end"); index++) {
+            for (int index = column + 1;
+                    index < tokens.size() && !tokens.at(index).is("end");
+                    index++) {
                 if (tokens.at(index - 1).is("when") && tokens.at(index).isLiteral()) {
                     add(literals, name, tokens.at(index).text());
                 }
@@ -85,15 +95,23 @@ public final class ColumnUsage {
 
     private static Use use(Tokens tokens, int parenthesis) {
         List<Integer> inside = IntStream.range(parenthesis + 1, tokens.afterGroup(parenthesis))
-                .filter(index -> tokens.at(index).depth() == tokens.at(parenthesis).depth() + 1)
+                .filter(index ->
+                        tokens.at(index).depth() == tokens.at(parenthesis).depth() + 1)
                 .boxed()
                 .toList();
         int function = tokens.at(parenthesis - 1).is("cast")
-                ? inside.stream().filter(index -> tokens.at(index - 1).is("as")).findFirst().orElse(parenthesis - 1)
+                ? inside.stream()
+                        .filter(index -> tokens.at(index - 1).is("as"))
+                        .findFirst()
+                        .orElse(parenthesis - 1)
                 : parenthesis - 1;
         return new Use(
                 tokens.at(function).text(),
-                inside.stream().map(tokens::at).filter(token -> token.kind() == Token.Kind.STRING).map(Token::text).toList());
+                inside.stream()
+                        .map(tokens::at)
+                        .filter(token -> token.kind() == Token.Kind.STRING)
+                        .map(Token::text)
+                        .toList());
     }
 
     private static <T> void add(Map<String, Set<T>> map, String column, T value) {

@@ -61,9 +61,15 @@ public final class EffectReader {
     private Write branch(String head, int start, int end) {
         int target = tokens.skip(start + 2, "local");
         if (tokens.at(target).is("directory") && tokens.at(target + 1).isLiteral()) {
-            String query = tokens.text(Math.min(end, tokens.find(target, "select").orElse(target + 2)), end);
+            String query =
+                    tokens.text(Math.min(end, tokens.find(target, "select").orElse(target + 2)), end);
             return new Write(
-                    Write.Kind.QUERY, Optional.empty(), Optional.of(tokens.at(target + 1).text()), head, query, database);
+                    Write.Kind.QUERY,
+                    Optional.empty(),
+                    Optional.of(tokens.at(target + 1).text()),
+                    head,
+                    query,
+                    database);
         }
         int name = tokens.at(start + 2).is("table") ? start + 3 : start + 2;
         int rest = Math.min(end, tokens.afterName(name));
@@ -88,7 +94,9 @@ public final class EffectReader {
             return new Effect.Other();
         }
         OptionalInt location = tokens.indexes()
-                .filter(index -> tokens.at(index).depth() == 0 && tokens.at(index).is("location") && tokens.at(index + 1).isLiteral())
+                .filter(index -> tokens.at(index).depth() == 0
+                        && tokens.at(index).is("location")
+                        && tokens.at(index + 1).isLiteral())
                 .findFirst();
         Write write = creating(
                 "CREATE TABLE",
@@ -97,7 +105,9 @@ public final class EffectReader {
                         ? tokens.text(rest, tokens.size())
                         : tokens.text(rest, location.getAsInt()) + tokens.text(location.getAsInt() + 2, tokens.size()));
         boolean selects = tokens.indexes()
-                .anyMatch(index -> tokens.at(index).depth() == 0 && tokens.at(index).is("as") && tokens.at(index + 1).is(QUERY_STARTS));
+                .anyMatch(index -> tokens.at(index).depth() == 0
+                        && tokens.at(index).is("as")
+                        && tokens.at(index + 1).is(QUERY_STARTS));
         return selects ? new Effect.Writes(List.of(write)) : new Effect.Creates(table, write);
     }
 

@@ -23,7 +23,9 @@ public final class TableReferences {
         this.tokens = tokens;
         this.database = currentDatabase;
         Set<String> commonTables = tokens.indexes()
-                .filter(index -> tokens.at(index - 1).is("with ,") && tokens.at(index + 1).is("as") && tokens.at(index + 2).is("("))
+                .filter(index -> tokens.at(index - 1).is("with ,")
+                        && tokens.at(index + 1).is("as")
+                        && tokens.at(index + 2).is("("))
                 .mapToObj(index -> tokens.at(index).text())
                 .collect(toSet());
         Set<Integer> depthsInFrom = new HashSet<>();
@@ -54,7 +56,10 @@ public final class TableReferences {
     }
 
     public List<TableName> names() {
-        return starts.stream().map(start -> tokens.nameAt(start, database)).distinct().toList();
+        return starts.stream()
+                .map(start -> tokens.nameAt(start, database))
+                .distinct()
+                .toList();
     }
 
     /** The query reading other tables, each under the alias that it had. A name mapped to itself is left as written. */
@@ -67,7 +72,10 @@ public final class TableReferences {
             if (!other.equals(name)) {
                 int afterName = tokens.afterName(start);
                 int alias = tokens.at(afterName).is("tablesample") ? tokens.afterGroup(afterName + 1) : afterName;
-                sql.append(tokens.text(copied, start)).append(other.sql()).append(' ').append(tokens.text(afterName, alias));
+                sql.append(tokens.text(copied, start))
+                        .append(other.sql())
+                        .append(' ')
+                        .append(tokens.text(afterName, alias));
                 if (!tokens.at(alias).isName() || tokens.at(alias).is(NOT_AN_ALIAS)) {
                     sql.append(' ').append(TableName.quote(name.table())).append(' ');
                 }
@@ -80,7 +88,8 @@ public final class TableReferences {
     /** Whether the query may see a column: it names one of them, or selects a star. */
     public boolean mayRead(List<String> columns) {
         return IntStream.range(0, tokens.size())
-                .anyMatch(index -> (tokens.at(index).isName() && columns.contains(tokens.at(index).text()))
+                .anyMatch(index -> (tokens.at(index).isName()
+                                && columns.contains(tokens.at(index).text()))
                         || (tokens.at(index).is("*") && tokens.at(index - 1).is("select distinct all , .")));
     }
 }

@@ -43,7 +43,9 @@ public final class Tokens {
     }
 
     public Token at(int index) {
-        return index >= 0 && index < tokens.size() ? tokens.get(index) : new Token(Kind.END, "", sql.length(), sql.length(), 0);
+        return index >= 0 && index < tokens.size()
+                ? tokens.get(index)
+                : new Token(Kind.END, "", sql.length(), sql.length(), 0);
     }
 
     public IntStream indexes() {
@@ -67,7 +69,9 @@ public final class Tokens {
     /** The first of the keywords that lies outside all parentheses, from an index on. */
     public OptionalInt find(int from, String keywords) {
         return IntStream.range(from, size())
-                .filter(index -> at(index).depth() == 0 && at(index).is(keywords) && !at(index - 1).is("."))
+                .filter(index -> at(index).depth() == 0
+                        && at(index).is(keywords)
+                        && !at(index - 1).is("."))
                 .findFirst();
     }
 
@@ -86,9 +90,13 @@ public final class Tokens {
     }
 
     public TableName nameAt(int index, String currentDatabase) {
-        String name = at(index + 1).is(".") ? at(index).text() + "." + at(index + 2).text() : at(index).text();
+        String name = at(index + 1).is(".")
+                ? at(index).text() + "." + at(index + 2).text()
+                : at(index).text();
         int dot = name.indexOf('.');
-        return dot < 0 ? new TableName(currentDatabase, name) : new TableName(name.substring(0, dot), name.substring(dot + 1));
+        return dot < 0
+                ? new TableName(currentDatabase, name)
+                : new TableName(name.substring(0, dot), name.substring(dot + 1));
     }
 
     private static Kind kindOf(Matcher found) {
@@ -105,7 +113,8 @@ public final class Tokens {
     private static String content(Kind kind, String text) {
         return switch (kind) {
             case STRING -> text.substring(1, text.length() - 1);
-            case QUOTED_NAME -> text.substring(1, text.length() - 1).replace("``", "`").toLowerCase(Locale.ROOT);
+            case QUOTED_NAME ->
+                text.substring(1, text.length() - 1).replace("``", "`").toLowerCase(Locale.ROOT);
             default -> text.toLowerCase(Locale.ROOT);
         };
     }

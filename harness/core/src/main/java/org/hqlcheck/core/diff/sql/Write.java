@@ -10,7 +10,12 @@ import java.util.Optional;
  * @param database the current one when the statement ran
  */
 public record Write(
-        Kind kind, Optional<TableName> table, Optional<String> directory, String before, String after, String database) {
+        Kind kind,
+        Optional<TableName> table,
+        Optional<String> directory,
+        String before,
+        String after,
+        String database) {
     public enum Kind {
         /** INSERT INTO, or an overwrite of some partitions. */
         ADD,
