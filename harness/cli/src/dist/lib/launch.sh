@@ -7,7 +7,10 @@ if ! command -v "$java" >/dev/null; then
     exit 3
 fi
 
+terminal=false
+if [ -t 1 ] && [ -t 2 ]; then terminal=true; fi
+
 # shellcheck disable=SC2086 # HQLCHECK_OPTS holds several options.
 exec "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 ${HQLCHECK_OPTS:-} \
-    -Dhqlcheck.command="$0" -Dhqlcheck.corpus="$root/cases" \
+    -Dhqlcheck.terminal=$terminal -Dhqlcheck.command="$0" -Dhqlcheck.corpus="$root/cases" \
     -cp "$lib/*" org.hqlcheck.cli.Main "$@"

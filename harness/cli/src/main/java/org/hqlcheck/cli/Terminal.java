@@ -36,13 +36,14 @@ public final class Terminal {
         this.kind = "dumb".equals(environment.get("TERM")) ? Kind.PIPED : kind;
     }
 
+    /** The launcher says whether there is a terminal, which Java cannot tell for standard error. */
     static Terminal system() {
         return new Terminal(
                 System.in,
                 System.out,
                 System.err,
                 System.getenv(),
-                System.console() == null ? Kind.PIPED : Kind.INTERACTIVE);
+                Boolean.getBoolean("hqlcheck.terminal") ? Kind.INTERACTIVE : Kind.PIPED);
     }
 
     InputStream in() {

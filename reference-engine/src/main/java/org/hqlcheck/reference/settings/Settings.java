@@ -1,5 +1,7 @@
 package org.hqlcheck.reference.settings;
 
+import java.util.stream.Stream;
+import org.hqlcheck.api.Change;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -87,10 +89,16 @@ public final class Settings {
         });
     }
 
+    private boolean isRemovalUndone(String key) {
+        return Stream.of(Change.SETTINGS_REMOVED_IN_3_1, Change.SETTINGS_REMOVED_IN_4_0)
+                .filter(removal -> line.isAtLeast(removal.line()) && !dialect.has(removal))
+                .anyMatch(removal -> KnownSettings.find(key, removal.line().previous()).isPresent());
+    }
+
     private void validate(String key, String value) {
         Optional<Known> known = KnownSettings.find(key, line);
         if (dialect.flag("hive.conf.validation", true)) {
-            if (known.isEmpty() && key.startsWith("hive.")) {
+            if (known.isEmpty() && key.startsWith("hive.") && !isRemovalUndone(key)) {
                 throw HiveError.semantic("hive configuration " + key + " does not exists.");
             }
             known.flatMap(setting -> setting.objection(key, value)).ifPresent(objection -> {

@@ -65,8 +65,10 @@ class DiffTest {
                         FROM (SELECT * FROM src ORDER BY score, id LIMIT 9) t;
                         CREATE TABLE sets STORED AS ORC AS SELECT collect_set(id) AS ids FROM (SELECT * FROM src ORDER BY score, id LIMIT 9) t;
                         CREATE TABLE copied STORED AS ORC AS SELECT * FROM sets;
+                        CREATE TABLE joined AS SELECT concat_ws(',', collect_set(team)) AS teams
+                        FROM (SELECT * FROM src WHERE id > 1 ORDER BY score LIMIT 9) t;
                         """).tables())
-                .containsExactly("default.sorted changed ids " + NULLS, "default.sets same", "default.copied same");
+                .containsExactly("default.sorted changed ids " + NULLS, "default.sets same", "default.copied same", "default.joined same");
     }
 
     @Test

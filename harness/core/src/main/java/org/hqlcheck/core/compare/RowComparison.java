@@ -118,9 +118,10 @@ final class RowComparison {
                             .find();
         }
         Value wanted = ((Exact) cell).value();
-        return isUnordered(column) && wanted instanceof Value.Array array && value instanceof Value.Array given
-                ? ValueComparison.sameInAnyOrder(array.elements(), given.elements())
-                : ValueComparison.same(wanted, value);
+        if (isUnordered(column) && wanted instanceof Value.Array array && value instanceof Value.Array given) {
+            return ValueComparison.sameInAnyOrder(array.elements(), given.elements());
+        }
+        return ValueComparison.same(wanted, value);
     }
 
     private Difference differing(int expectedRow, int actualRow) {

@@ -127,7 +127,7 @@ public final class ValueComparison {
     }
 
     private static boolean isClose(double expected, double actual, double ulp) {
-        return Double.isFinite(expected) && Double.isFinite(actual)
+        return (Double.isFinite(expected) && Double.isFinite(actual))
                 ? Math.abs(expected - actual) <= MAX_ULPS * ulp
                 : Double.compare(expected, actual) == 0;
     }

@@ -29,6 +29,10 @@ import org.hqlcheck.core.workspace.Workspace;
 /** Runs a plan on two engines, each statement on both at once. */
 public final class ScriptDiff {
     private static final Pattern ADD_JAR = Pattern.compile("(?is)add\\s+jars?\\s+.*?([^/\\s'\"]+)['\"]?");
+
+    /** Each local release has its own on the class path. */
+    private static final String JSON_SERDE_JAR = "hive-hcatalog-core";
+
     private static final String FRESH_DATABASE = "${db}";
 
     private final Pair<Side> sides;
@@ -152,9 +156,13 @@ public final class ScriptDiff {
     /** A script names its jars by where they lie on the cluster; one given with {@code --jar} is already added. */
     private boolean addsAGivenJar(Statement statement) {
         Matcher added = ADD_JAR.matcher(statement.sql());
-        return added.matches()
-                && plan.jars().stream()
-                        .anyMatch(jar -> jar.getFileName().toString().equals(added.group(1)));
+        if (!added.matches()) {
+            return false;
+        }
+        String name = added.group(1);
+        boolean local = !sides.from().isShared() && !sides.to().isShared();
+        return (local && name.startsWith(JSON_SERDE_JAR))
+                || plan.jars().stream().anyMatch(jar -> jar.getFileName().toString().equals(name));
     }
 
     private Pair<Outcome> execute(Statement statement) {

@@ -36,6 +36,7 @@ final class Tracked {
 
     private Leniency leniency = Leniency.NONE;
     private @Nullable Reading reading;
+    private boolean stale = true;
 
     /** What the sides held when last read. Each comparison is made once, as it may query a cluster. */
     private static final class Reading {
@@ -68,19 +69,20 @@ final class Tracked {
 
     void holds(Pair<Contents> contents) {
         reading = new Reading(contents);
+        stale = false;
         if (reading.identical) {
             forgetFindings();
         }
     }
 
     void readIfStale(Supplier<Pair<Contents>> reader) {
-        if (reading == null) {
+        if (stale) {
             holds(reader.get());
         }
     }
 
     void markStale() {
-        reading = null;
+        stale = true;
     }
 
     boolean isIdentical() {

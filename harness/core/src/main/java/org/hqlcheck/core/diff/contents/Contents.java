@@ -60,10 +60,11 @@ public sealed interface Contents permits Contents.Missing, Contents.Present {
 
     /** Whether no statement could tell the two apart, except by the order of rows. */
     static boolean identical(Contents before, Contents after) {
-        return before instanceof Fetched one && after instanceof Fetched other
-                ? one.shape().equals(other.shape())
-                        && Multisets.minus(one.rows(), other.rows()).isEmpty()
-                        && one.rowCount() == other.rowCount()
-                : agree(before, after, Leniency.NONE);
+        if (before instanceof Fetched one && after instanceof Fetched other) {
+            return one.shape().equals(other.shape())
+                    && one.rowCount() == other.rowCount()
+                    && Multisets.minus(one.rows(), other.rows()).isEmpty();
+        }
+        return agree(before, after, Leniency.NONE);
     }
 }

@@ -1,5 +1,6 @@
 package org.hqlcheck.core.diff.contents;
 
+import java.util.regex.Pattern;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayDeque;
@@ -28,6 +29,9 @@ import org.hqlcheck.core.workspace.Outcomes;
 public final class RowDifference {
     private static final int SAMPLES = 3;
     private static final int ROWS_TO_JUDGE_A_KEY_BY = 10_000;
+
+    /** An array with no fixed order is often joined into a string, whose words then have none. */
+    private static final Pattern WORD_EDGES = Pattern.compile("(?<=[^\\p{L}\\d])|(?=[^\\p{L}\\d])");
 
     /** A row as it was fetched, and the values by which it is compared. */
     private record Row(List<Value> cells, List<Value> compared) {
@@ -155,6 +159,9 @@ public final class RowDifference {
     private Value compared(Value value, String column, FloatClusters floats) {
         if (leniency.unstable().contains(column)) {
             return Value.NULL;
+        }
+        if (leniency.anyOrder().contains(column) && value instanceof Value.Text joined) {
+            return Value.of(WORD_EDGES.splitAsStream(joined.value()).sorted().collect(joining("\n")));
         }
         Value snapped = floats.snap(value);
         return leniency.anyOrder().contains(column)

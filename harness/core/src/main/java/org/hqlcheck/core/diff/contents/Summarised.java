@@ -1,5 +1,6 @@
 package org.hqlcheck.core.diff.contents;
 
+import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -161,7 +162,7 @@ public final class Summarised implements Contents.Present {
     }
 
     /** Slices both tables by the columns that agree, so that a row's two versions lie in one slice, and fetches a few. */
-    private Optional<Difference> sample(Summarised after, TreeSet<Integer> differing, Leniency leniency) {
+    private Optional<Difference> sample(Summarised after, Set<Integer> differing, Leniency leniency) {
         List<Column> stable = shape.columns().stream()
                 .filter(column -> !leniency.unstable().contains(column.name()))
                 .toList();
