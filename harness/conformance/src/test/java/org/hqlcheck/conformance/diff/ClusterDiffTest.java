@@ -89,7 +89,7 @@ class ClusterDiffTest {
             Difference difference = results.tables().get(0).difference().orElseThrow();
             assertThat(difference.notes()).containsExactly("rows differ in day=tue");
             assertThat(difference.samples()).containsExactly(new Sample(List.of("2", "20", "\"tue\""), List.of("2", "21", "\"tue\"")));
-            assertThat(to.statements).allMatch(sql -> sql.matches("(?s)(SHOW|DESCRIBE|SELECT [^*]|SELECT \\* .* LIMIT).*"));
+            assertThat(to.statements).allMatch(sql -> sql.matches("(?s)(SHOW|DESCRIBE|SELECT .*(sum\\(| LIMIT )).*"));
         }
     }
 

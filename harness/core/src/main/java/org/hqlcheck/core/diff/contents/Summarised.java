@@ -1,5 +1,6 @@
 package org.hqlcheck.core.diff.contents;
 
+import java.util.HashMap;
 import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
@@ -40,6 +41,7 @@ public final class Summarised implements Contents.Present {
     private final String relation;
     private final Queries engine;
     private final Map<String, Sums> byPartition = new TreeMap<>();
+    private final Map<List<Column>, Summarised> narrowed = new HashMap<>();
 
     private Summarised(Shape shape, String relation, Queries engine) {
         this.shape = shape;
@@ -98,6 +100,22 @@ public final class Summarised implements Contents.Present {
 
     Optional<Difference> differenceFrom(Summarised after, Leniency leniency) {
         ShapeDifference ofShape = ShapeDifference.between(shape, after.shape, leniency);
+        return without(leniency.unstable()).differenceFrom(after.without(leniency.unstable()), ofShape, leniency);
+    }
+
+    /** A whole row's checksum shows values that have changed rows, so it is taken again without those that move. */
+    private Summarised without(Set<String> unstable) {
+        List<Column> kept = shape.columns().stream().filter(column -> !unstable.contains(column.name())).toList();
+        if (kept.size() == shape.columns().size()) {
+            return this;
+        }
+        return narrowed.computeIfAbsent(kept, columns -> {
+            List<String> partitionColumns = shape.partitionColumns().stream().filter(name -> !unstable.contains(name)).toList();
+            return of(new Shape(columns, partitionColumns, shape.partitions()), relation, engine) instanceof Summarised summary ? summary : this;
+        });
+    }
+
+    private Optional<Difference> differenceFrom(Summarised after, ShapeDifference ofShape, Leniency leniency) {
         List<String> partitions = new ArrayList<>();
         TreeSet<Integer> differing = new TreeSet<>();
         StringBuilder evidence = new StringBuilder(ofShape.notes().toString());
@@ -145,17 +163,17 @@ public final class Summarised implements Contents.Present {
                 Digests.of(evidence.toString())));
     }
 
-    /** The count, the checksum of whole rows unless they hold an unstable column, and one for each column. */
+    /** The count, the checksum of whole rows, and one for each column. */
     private List<Object> compared(String partition, Leniency leniency) {
         Sums sums = byPartition.get(partition);
         List<Object> compared = new ArrayList<>();
         if (sums != null) {
             compared.add(sums.rows());
-            compared.add(leniency.unstable().isEmpty() ? sums.wholeRows() : Value.NULL);
+            compared.add(sums.wholeRows());
             for (int index = 0; index < sums.columns().size(); index++) {
                 String column = shape.columns().get(index).name();
                 List<Value> chosen = leniency.anyOrder().contains(column) ? sums.inAnyOrder() : sums.columns();
-                compared.add(leniency.unstable().contains(column) ? Value.NULL : chosen.get(index));
+                compared.add(chosen.get(index));
             }
         }
         return compared;
@@ -163,17 +181,14 @@ public final class Summarised implements Contents.Present {
 
     /** Slices both tables by the columns that agree, so that a row's two versions lie in one slice, and fetches a few. */
     private Optional<Difference> sample(Summarised after, Set<Integer> differing, Leniency leniency) {
-        List<Column> stable = shape.columns().stream()
-                .filter(column -> !leniency.unstable().contains(column.name()))
-                .toList();
-        List<String> agreeing = stable.stream()
+        List<String> agreeing = shape.columns().stream()
                 .filter(column -> !differing.contains(shape.columns().indexOf(column)))
                 .map(Checksums::textInAnyOrder)
                 .toList();
         String slice = Checksums.number(
                         differing.isEmpty() ? agreeing.stream().limit(1).toList() : agreeing) + " % " + SLICES;
         String sums = "SELECT " + slice + ", sum("
-                + Checksums.number(stable.stream().map(Checksums::text).toList()) + ") FROM %s GROUP BY " + slice;
+                + Checksums.number(shape.columns().stream().map(Checksums::text).toList()) + ") FROM %s GROUP BY " + slice;
         List<List<Value>> old = rows(sums, List.of());
         List<List<Value>> now = after.rows(sums, List.of());
         String slices = Stream.concat(Multisets.minus(old, now).stream(), Multisets.minus(now, old).stream())
@@ -185,7 +200,7 @@ public final class Summarised implements Contents.Present {
         if (slices.isEmpty()) {
             return Optional.empty();
         }
-        String fetch = "SELECT * FROM %s WHERE " + slice + " IN (" + slices + ") LIMIT " + MAX_SAMPLE_ROWS;
+        String fetch = shape.names().stream().map(TableName::quote).collect(joining(", ", "SELECT ", " FROM %s WHERE ")) + slice + " IN (" + slices + ") LIMIT " + MAX_SAMPLE_ROWS;
         return Contents.difference(
                 new Fetched(Shape.flat(shape.columns()), rows(fetch, shape.columns())),
                 new Fetched(Shape.flat(after.shape.columns()), after.rows(fetch, after.shape.columns())),
