@@ -44,11 +44,11 @@ value
     ;
 
 primary
-    : literal                                                                                   # literalValue
-    | interval                                                                                  # intervalValue
+    : interval                                                                                  # intervalValue
+    | literal                                                                                   # literalValue
     | '?'                                                                                       # parameter
     | 'CASE' operand=expression? whenClause+ ('ELSE' otherwise=expression)? 'END'               # caseOf
-    | 'CAST' '(' expression 'AS' primitiveType ('FORMAT' format=STRING)? ')'                    # cast
+    | 'CAST' '(' expression 'AS' dataType ('FORMAT' format=STRING)? ')'                         # cast
     | 'EXTRACT' '(' timeField 'FROM' expression ')'                                             # extract
     | 'FLOOR' '(' expression ('TO' timeField)? ')'                                              # floor
     | 'TRIM' '(' side=('LEADING' | 'TRAILING' | 'BOTH')? characters=expression? 'FROM' text=expression ')' # trim
@@ -121,7 +121,7 @@ literal
     | ('TRUE' | 'FALSE')                                                       # booleanLiteral
     | (INTEGER_VALUE | SIZED_INTEGER | FRACTION | SIZED_FRACTION)              # numberLiteral
     | string                                                                   # stringLiteral
-    | CHARSET content=(STRING | HEX_VALUE)                                     # charsetLiteral
+    | CHARSET HEX_VALUE                                                        # charsetLiteral
     | type=('DATE' | 'TIMESTAMP' | 'TIMESTAMPLOCALTZ') STRING                  # typedLiteral
     ;
 

@@ -87,7 +87,6 @@ groupBy
     : 'GROUP' 'BY' (
           '(' ')'
         | shape=('ROLLUP' | 'CUBE') '(' expressions ')'
-        | groupingSets
         | expressions ('WITH' shape=('ROLLUP' | 'CUBE'))? groupingSets?
       )
     ;
@@ -178,8 +177,8 @@ lateralView
 
 source
     : tableName ('.' metadata=identifier)? stringPairs? sample? asOf? alias?     # tableSource
-    | '(' query ')' 'AS'? identifier identifierList?                             # subquerySource
-    | 'TABLE' '(' valuesClause ')' 'AS'? identifier identifierList?              # valuesSource
+    | '(' query ')' 'AS'? identifier                                             # subquerySource
+    | 'TABLE' '(' valuesClause ')' 'AS'? identifier identifierList               # valuesSource
     | '(' joinedSources ')'                                                      # nestedSource
     | identifier '(' 'ON' source partitioning? (tableArgument (',' tableArgument)*)? ')' identifier? # functionSource
     ;

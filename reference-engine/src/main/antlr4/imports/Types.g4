@@ -48,6 +48,7 @@ identifier
        | 'WHEN' | 'WHERE' | 'WINDOW' | 'WITH'
        | '(' | ')' | '[' | ']' | ',' | '.' | ':' | '?' | '=' | '==' | '<=>' | '<>' | '!=' | '<' | '<=' | '>' | '>='
        | '+' | '-' | '*' | '/' | '%' | '&' | '|' | '||' | '^' | '~' | '!'
-       | STRING | INTEGER_VALUE | SIZED_INTEGER | FRACTION | SIZED_FRACTION | BYTE_LENGTH | CHARSET | UNRECOGNIZED
+       | STRING | INTEGER_VALUE | SIZED_INTEGER | FRACTION | SIZED_FRACTION | BYTE_LENGTH | HEX_VALUE | CHARSET
+       | UNRECOGNIZED
        )
     ;

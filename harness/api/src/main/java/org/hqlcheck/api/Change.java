@@ -22,7 +22,6 @@ public enum Change {
     REAL_MEANS_FLOAT(V4_0, "REAL names the type FLOAT.", "", ""),
     PREDICATES_ADDED_IN_3_1(V3_1, "IS TRUE, IS FALSE, IS DISTINCT FROM, LIKE ANY and LIKE ALL are accepted.", "", ""),
     IS_UNKNOWN(V4_0, "IS UNKNOWN is accepted.", "", ""),
-    CAST_WITH_FORMAT(V4_0, "CAST takes a FORMAT pattern.", "", ""),
     TRIM_FROM(V4_0, "TRIM takes LEADING, TRAILING or BOTH, and the characters to remove.", "", ""),
     WITHIN_GROUP(V4_0, "Ordered-set aggregates take WITHIN GROUP.", "", ""),
     NULL_TREATMENT(V4_0, "first_value and last_value take IGNORE NULLS and RESPECT NULLS.", "", ""),
@@ -30,9 +29,14 @@ public enum Change {
     QUANTIFIED_SUBQUERIES(V4_0, "A value can be compared with ANY, SOME or ALL of a subquery's rows.", "", ""),
     ANTI_JOIN(V4_0, "LEFT ANTI JOIN is accepted.", "", ""),
     TABLE_OF_VALUES(V3_1, "FROM and LATERAL take TABLE(VALUES ...).", "", ""),
-    WITH_IN_SUBQUERY(V4_0, "A subquery may begin with its own WITH clause.", "", ""),
     COLUMN_LIST_IN_WITH(V4_0, "A common table may name its columns.", "", ""),
-    GROUPING_SETS_WITHOUT_KEYS(V4_0, "GROUP BY GROUPING SETS needs no list of keys before it.", "", ""),
+    WITH_INSIDE_WITH(V4_0, "A common table may begin with its own WITH clause.", "", ""),
+    IS_BINDS_LOOSELY(
+            V4_0,
+            "IS NULL applies to the whole sum or comparison before it, where it took the last operand alone.",
+            "",
+            ""),
+    VALUES_AS_A_QUERY(V4_0, "VALUES is a query of its own.", "", ""),
 
     // Queries
     NULLS_SORT_LAST(
@@ -64,6 +68,25 @@ public enum Change {
             ""),
     DISTRIBUTE_BY_ERROR_SPELLING(
             V4_0, "The error for DISTRIBUTE BY beside a table function no longer says DISTRUBTE.", "", ""),
+    ORDER_BY_BEYOND_THE_SELECT_LIST(
+            V3_1, "ORDER BY may use columns and aggregates that SELECT does not name, and positions within *.", "", ""),
+    REPEATED_NAMES_NUMBERED(V4_0, "A result column whose name is already taken gets a number, as in id_1.", "", ""),
+    PERCENT_SAMPLE_REFUSED(
+            V4_0,
+            "TABLESAMPLE by percent or bytes is refused under the input format of Tez, the default engine.",
+            "",
+            ""),
+    FEWER_SUBQUERY_RESTRICTIONS(V3_1, "A subquery may be part of a selected expression, and may have no FROM.", "", ""),
+    SORT_BY_PLANNED_BY_COST(
+            V4_0,
+            "A query with SORT BY and no LIMIT may use what needs the cost-based planner, such as a scalar subquery.",
+            "",
+            ""),
+    EXISTS_OVER_AN_AGGREGATE(V4_0, "A correlated EXISTS may select an aggregate without GROUP BY.", "", ""),
+    DISTINCT_WITH_GROUP_BY(V4_0, "SELECT DISTINCT may be combined with GROUP BY and aggregates.", "", ""),
+    AGGREGATES_OF_GROUPING_KEYS(V4_0, "With grouping sets, an aggregate may take a key as its argument.", "", ""),
+    FRAME_DISTANCE_OF_ZERO(V4_0, "A window frame may be bounded by 0 PRECEDING or 0 FOLLOWING.", "", ""),
+    STRICT_OFFSET_CHECK(V4_0, "Strict mode refuses an offset without ORDER BY.", "", ""),
 
     // Tables, partitions and loading
     MURMUR_BUCKETING(V3_1, "New tables place rows in buckets by a Murmur hash.", "", "HIVE-18910"),

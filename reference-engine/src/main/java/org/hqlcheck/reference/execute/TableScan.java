@@ -8,17 +8,13 @@ import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.catalog.Slice;
 import org.hqlcheck.reference.error.Unsupported;
 
-/**
- * Reads a table. A row has the table's columns, its partition columns, its offset in its file, and the file's name.
- *
- * @param perFile what a sample does to the rows of each file
- */
-public record TableScan(Supplier<List<Slice>> slices, UnaryOperator<Rows> perFile, Guard guard) implements Rows {
+/** Reads a table. A row has the table's columns, its partition columns, its offset in its file, and the file's name. */
+public record TableScan(Supplier<List<Slice>> slices, Guard guard) implements Rows {
     @Override
     public boolean feed(Sink sink) {
         for (Slice slice : slices.get()) {
             for (Slice.File file : slice.files()) {
-                if (!perFile.apply(read(slice, file)).feed(sink)) {
+                if (!read(slice, file).feed(sink)) {
                     return false;
                 }
             }

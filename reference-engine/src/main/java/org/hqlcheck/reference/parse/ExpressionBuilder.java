@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.parse;
 
+import org.antlr.v4.runtime.ParserRuleContext;
 import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
@@ -63,6 +64,9 @@ public final class ExpressionBuilder {
         if (predicate instanceof HqlParser.ValuePredicateContext plain) {
             return value(plain.value());
         } else if (predicate instanceof HqlParser.EqualityContext equality) {
+            if (equality.left instanceof HqlParser.IsTestContext && dialect.has(Change.IS_BINDS_LOOSELY)) {
+                throw SyntaxErrors.at(equality.operator, "a test with IS needs parentheses to be compared");
+            }
             return comparison(equality.operator, predicate(equality.left), predicate(equality.right));
         } else if (predicate instanceof HqlParser.InequalityContext inequality) {
             return comparison(inequality.operator, predicate(inequality.predicate()), value(inequality.value()));
@@ -127,7 +131,32 @@ public final class ExpressionBuilder {
         } else if (!tested.equals("null")) {
             SyntaxErrors.require(Change.PREDICATES_ADDED_IN_3_1, dialect, test.test);
         }
-        return Call.of((test.not() == null ? "is" : "isnot") + tested, predicate(test.predicate()));
+        String function = (test.not() == null ? "is" : "isnot") + tested;
+        if (test.predicate() instanceof HqlParser.IsTestContext) {
+            throw SyntaxErrors.at(test.test, "IS cannot follow IS");
+        }
+        Expr operand = predicate(test.predicate());
+        return dialect.has(Change.IS_BINDS_LOOSELY)
+                ? Call.of(function, operand)
+                : onLastOperand(function, operand, test.predicate());
+    }
+
+    /** Applies a test to the last operand of the operators that are written before it without parentheses. */
+    private static Expr onLastOperand(String function, Expr built, ParserRuleContext written) {
+        if (written instanceof HqlParser.ValuePredicateContext plain) {
+            return onLastOperand(function, built, plain.value());
+        } else if (written instanceof HqlParser.PrimaryValueContext || written instanceof HqlParser.UnaryContext) {
+            return Call.of(function, built);
+        }
+        if (!(written.getChild(written.getChildCount() - 1) instanceof ParserRuleContext last)
+                || !(built instanceof Call operator)) {
+            throw SyntaxErrors.at(written.stop, "IS needs parentheses around what comes before it");
+        } else if (operator.name().equals("not")) {
+            return operator.map(negated -> onLastOperand(function, negated, written));
+        }
+        List<Expr> operands = new ArrayList<>(operator.arguments());
+        operands.add(onLastOperand(function, operands.remove(operands.size() - 1), last));
+        return Call.of(operator.name(), operands);
     }
 
     private Expr value(HqlParser.ValueContext value) {

@@ -20,7 +20,7 @@ public final class LiteralBuilder {
         if (literal instanceof HqlParser.StringLiteralContext string) {
             return new Literal(Kind.STRING, Tokens.string(string.string()));
         } else if (literal instanceof HqlParser.NumberLiteralContext) {
-            return new Literal(Kind.NUMBER, literal.start.getText().toUpperCase(Locale.ROOT));
+            return new Literal(Kind.NUMBER, literal.start.getText());
         } else if (literal instanceof HqlParser.BooleanLiteralContext) {
             return new Literal(Kind.BOOLEAN, Tokens.word(literal.start));
         } else if (literal instanceof HqlParser.CharsetLiteralContext charset) {
@@ -52,11 +52,9 @@ public final class LiteralBuilder {
     }
 
     private static String decoded(HqlParser.CharsetLiteralContext literal) {
-        String content = literal.content.getText();
+        String hex = literal.HEX_VALUE().getText();
         try {
-            byte[] bytes = literal.content.getType() == HqlParser.STRING
-                    ? Utf8.encode(Tokens.string(literal.content))
-                    : HexFormat.of().parseHex(content, 2, content.length() - content.length() % 2);
+            byte[] bytes = HexFormat.of().parseHex(hex, 2, hex.length() - hex.length() % 2);
             return new String(bytes, Charset.forName(literal.CHARSET().getText().substring(1)));
         } catch (IllegalArgumentException e) {
             throw HiveError.semantic("Unknown character set " + literal.CHARSET().getText());

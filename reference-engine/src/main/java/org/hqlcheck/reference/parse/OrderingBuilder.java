@@ -1,5 +1,8 @@
 package org.hqlcheck.reference.parse;
 
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.api.Change;
 import java.util.List;
 import java.util.Optional;
 import org.hqlcheck.reference.grammar.HqlParser;
@@ -12,9 +15,11 @@ import org.hqlcheck.reference.syntax.Window.Frame;
 /** Builds the clauses that order and spread rows, for a query or for a window. */
 final class OrderingBuilder {
     private final ExpressionBuilder expressions;
+    private final Dialect dialect;
 
-    OrderingBuilder(ExpressionBuilder expressions) {
+    OrderingBuilder(ExpressionBuilder expressions, Dialect dialect) {
         this.expressions = expressions;
+        this.dialect = dialect;
     }
 
     Arrangement arrangement(HqlParser.OrderingContext ordering) {
@@ -34,11 +39,15 @@ final class OrderingBuilder {
                 Optional.ofNullable(window.identifier()).map(Tokens::name),
                 partitioning.map(this::partitionKeys).orElse(List.of()),
                 partitioning.map(this::orderKeys).orElse(List.of()),
-                Optional.ofNullable(window.frame())
-                        .map(frame -> new Frame(
-                                Tokens.constant(Window.Unit.class, frame.unit),
-                                bound(frame.first),
-                                frame.last == null ? 0 : bound(frame.last))));
+                Optional.ofNullable(window.frame()).map(this::frame));
+    }
+
+    private Frame frame(HqlParser.FrameContext frame) {
+        long start = bound(frame.first);
+        if (frame.last == null && start > 0) {
+            throw SyntaxErrors.at(frame.first.stop, "a frame that starts after the current row needs BETWEEN");
+        }
+        return new Frame(Tokens.constant(Window.Unit.class, frame.unit), start, frame.last == null ? 0 : bound(frame.last));
     }
 
     private List<Expr> partitionKeys(HqlParser.PartitioningContext partitioning) {
@@ -61,7 +70,7 @@ final class OrderingBuilder {
                 : sortKeys(partitioning.sortBy().sortKeys());
     }
 
-    private static long bound(HqlParser.FrameBoundContext bound) {
+    private long bound(HqlParser.FrameBoundContext bound) {
         if (bound.direction == null) {
             return 0;
         }
@@ -70,10 +79,13 @@ final class OrderingBuilder {
             return before ? Frame.UNBOUNDED_PRECEDING : Frame.UNBOUNDED_FOLLOWING;
         }
         int distance = Tokens.integer(bound.start);
+        if (distance == 0 && !dialect.has(Change.FRAME_DISTANCE_OF_ZERO)) {
+            throw HiveError.semantic("Window Frame Boundary Amount must be a positive integer, provided amount is: 0");
+        }
         return before ? -distance : distance;
     }
 
-    private List<SortKey> sortKeys(HqlParser.SortKeysContext keys) {
+    List<SortKey> sortKeys(HqlParser.SortKeysContext keys) {
         if (keys.sortKey().size() == 1 && keys.sortKey(0).getChildCount() == 1) {
             return expressions.keys(keys.sortKey(0).expression()).stream()
                     .map(SortKey::ascending)

@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.parse;
 
+import org.hqlcheck.reference.syntax.SortKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -63,15 +64,11 @@ final class PrimaryBuilder {
     }
 
     Call call(HqlParser.CallContext call) {
-        if (call.orderBy() != null) {
-            SyntaxErrors.require(Change.WITHIN_GROUP, dialect, call.orderBy().start);
-            throw new Unsupported("WITHIN GROUP");
-        }
         HqlParser.FunctionNameContext function = call.functionName();
         String name = function.keyword != null
                 ? Tokens.word(function.keyword)
                 : String.join(".", Tokens.names(function.identifier()));
-        return new Call(
+        Call plain = new Call(
                 name,
                 call.argument().stream()
                         .map(argument -> argument.star() != null
@@ -79,6 +76,20 @@ final class PrimaryBuilder {
                                 : expressions.expression(argument.expression()))
                         .toList(),
                 call.quantifier == null ? Quantifier.ALL : Tokens.constant(Quantifier.class, call.quantifier));
+        return call.orderBy() == null ? plain : withinGroup(plain, call.orderBy());
+    }
+
+    /** A percentile of ascending values is the plain function with those values as its first argument. */
+    private Call withinGroup(Call call, HqlParser.OrderByContext order) {
+        SyntaxErrors.require(Change.WITHIN_GROUP, dialect, order.start);
+        List<SortKey> keys = new OrderingBuilder(expressions, dialect).sortKeys(order.sortKeys());
+        if (!call.name().startsWith("percentile_")
+                || call.arguments().size() != 1
+                || keys.size() != 1
+                || keys.get(0).direction() == SortKey.Direction.DESC) {
+            throw new Unsupported("WITHIN GROUP, except for a percentile of one ascending key");
+        }
+        return Call.of(call.name(), keys.get(0).expr(), call.arguments().get(0));
     }
 
     static Expr star(HqlParser.StarContext star) {
@@ -102,16 +113,16 @@ final class PrimaryBuilder {
                 treatment == null
                         ? Expr.Windowed.Nulls.UNSTATED
                         : Tokens.constant(Expr.Windowed.Nulls.class, treatment.kind),
-                new OrderingBuilder(expressions).window(call.window()));
+                new OrderingBuilder(expressions, dialect).window(call.window()));
     }
 
     private Expr cast(HqlParser.CastContext cast) {
         if (cast.format != null) {
-            SyntaxErrors.require(Change.CAST_WITH_FORMAT, dialect, cast.format);
             throw new Unsupported("CAST ... FORMAT");
+        } else if (!(cast.dataType() instanceof HqlParser.PlainTypeContext)) {
+            throw new Unsupported("CAST to a nested type");
         }
-        return new Expr.Cast(
-                expressions.expression(cast.expression()), new TypeBuilder(dialect).primitive(cast.primitiveType()));
+        return new Expr.Cast(expressions.expression(cast.expression()), new TypeBuilder(dialect).type(cast.dataType()));
     }
 
     private Expr choice(HqlParser.CaseOfContext choice) {

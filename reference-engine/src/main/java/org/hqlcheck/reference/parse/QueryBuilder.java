@@ -27,13 +27,10 @@ public final class QueryBuilder {
         this.dialect = dialect;
         this.selects = new SelectBuilder(expressions, dialect);
         this.sources = new SourceBuilder(this, expressions, dialect);
-        this.orderings = new OrderingBuilder(expressions);
+        this.orderings = new OrderingBuilder(expressions, dialect);
     }
 
     public Query query(HqlParser.QueryContext query) {
-        if (query.withClause() != null && isNested(query)) {
-            SyntaxErrors.require(Change.WITH_IN_SUBQUERY, dialect, query.start);
-        }
         return with(query.withClause(), body(query.queryBody()));
     }
 
@@ -90,6 +87,10 @@ public final class QueryBuilder {
             Source from = sources.from(select.fromClause(), select.lateralView());
             return selects.select(select.selectClause(), Optional.of(from), select.filters(), arrangement);
         } else if (term instanceof HqlParser.ValuesTermContext values) {
+            if (!(term.parent.parent instanceof HqlParser.DataStatementContext statement
+                    && statement.insertTarget() != null)) {
+                SyntaxErrors.require(Change.VALUES_AS_A_QUERY, dialect, term.start);
+            }
             return arranged(values(values.valuesClause()), arrangement);
         }
         return arranged(body(((HqlParser.NestedTermContext) term).queryBody()), arrangement);
@@ -107,12 +108,5 @@ public final class QueryBuilder {
         }
         return new Query.CommonTable(
                 Tokens.name(table.identifier()), Tokens.names(table.identifierList()), query(table.query()));
-    }
-
-    private static boolean isNested(HqlParser.QueryContext query) {
-        return query.parent instanceof HqlParser.SourceContext
-                || query.parent instanceof HqlParser.CommonTableContext
-                || query.parent instanceof HqlParser.PredicateContext
-                || query.parent instanceof HqlParser.PrimaryContext;
     }
 }

@@ -79,10 +79,6 @@ final class SelectBuilder {
         List<List<Expr>> sets = groupBy.groupingSets().groupingSet().stream()
                 .map(set -> set.expression() == null ? List.<Expr>of() : expressions.keys(set.expression()))
                 .toList();
-        if (keys.isEmpty()) {
-            SyntaxErrors.require(Change.GROUPING_SETS_WITHOUT_KEYS, dialect, groupBy.groupingSets().start);
-            keys = sets.stream().flatMap(List::stream).distinct().toList();
-        }
         return new GroupBy(keys, GroupBy.Shape.SETS, sets);
     }
 
@@ -90,7 +86,7 @@ final class SelectBuilder {
         Map<String, Window> windows = new HashMap<>();
         for (HqlParser.NamedWindowContext definition : definitions) {
             String name = Tokens.name(definition.identifier());
-            if (windows.put(name, new OrderingBuilder(expressions).window(definition.window())) != null) {
+            if (windows.put(name, new OrderingBuilder(expressions, dialect).window(definition.window())) != null) {
                 throw HiveError.semantic("Duplicate definition of window " + name + " is not allowed");
             }
         }

@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds FROM clauses. */
 final class SourceBuilder {
-    private static final String BYTE_UNITS = "bkmg";
-
     private final QueryBuilder queries;
     private final ExpressionBuilder expressions;
     private final Dialect dialect;
@@ -71,7 +69,7 @@ final class SourceBuilder {
             return new LateralView(
                     input,
                     LateralView.Kind.INNER,
-                    inline(view.valuesClause()),
+                    queries.values(view.valuesClause()).asInline(),
                     Tokens.name(view.table),
                     Tokens.names(view.identifierList()));
         }
@@ -83,17 +81,10 @@ final class SourceBuilder {
                 Tokens.names(view.columns));
     }
 
-    private Expr.Call inline(HqlParser.ValuesClauseContext values) {
-        return queries.values(values).asInline();
-    }
-
     private Source source(HqlParser.SourceContext source) {
         if (source instanceof HqlParser.TableSourceContext table) {
             return table(table);
         } else if (source instanceof HqlParser.SubquerySourceContext subquery) {
-            if (subquery.identifierList() != null) {
-                throw SyntaxErrors.at(subquery.identifierList().start, "missing EOF at '('");
-            }
             return new Source.Derived(queries.query(subquery.query()), Tokens.name(subquery.identifier()), List.of());
         } else if (source instanceof HqlParser.ValuesSourceContext values) {
             SyntaxErrors.require(Change.TABLE_OF_VALUES, dialect, values.start);
@@ -132,10 +123,6 @@ final class SourceBuilder {
         } else if (sample instanceof HqlParser.PercentSampleContext percent) {
             return new Sample.Percent(Double.parseDouble(percent.amount.getText()));
         }
-        String length =
-                Tokens.word(((HqlParser.ByteSampleContext) sample).BYTE_LENGTH().getSymbol());
-        int unit = length.length() - 1;
-        return new Sample.Bytes((long) Math.scalb(
-                Double.parseDouble(length.substring(0, unit)), 10 * BYTE_UNITS.indexOf(length.charAt(unit))));
+        return new Sample.Bytes();
     }
 }

@@ -21,25 +21,27 @@ record Aliases(List<Output> outputs, Layout input, Environment environment) {
         return slot.index() >= input.entries().size();
     }
 
-    /** In HAVING an alias stands for its item, except inside an aggregate. */
-    Expr inHaving(Expr expr) {
+    /** In HAVING and QUALIFY an alias stands for its item, except inside an aggregate. */
+    Expr inFilter(Expr expr) {
         if (expr instanceof Expr.Name name) {
             return named(name.name()).map(index -> outputs.get(index).expr()).orElseGet(() -> input.resolve(expr));
         }
-        return isOpaque(expr) ? input.resolve(expr) : expr.map(this::inHaving);
+        return isOpaque(expr) ? input.resolve(expr) : expr.map(this::inFilter);
     }
 
     /** A key of ORDER BY and its kin: the name of an item hides a column of FROM. */
     Expr inSortKey(Expr expr) {
         if (expr instanceof Expr.Name name) {
-            return named(name.name()).<Expr>map(this::slot).orElseGet(() -> input.resolve(expr));
-        } else if (!isOpaque(expr)) {
-            return expr.map(this::inSortKey);
+            return named(name.name()).<Expr>map(this::slot).orElseGet(() -> bySourceName(expr));
         }
+        return isOpaque(expr) ? bySourceName(expr) : expr.map(this::inSortKey);
+    }
+
+    private Expr bySourceName(Expr expr) {
         Expr resolved = input.resolve(expr);
-        return first(index -> outputs.get(index).expr().equals(resolved)
-                        && outputs.get(index).origin() == SelectList.Origin.UNALIASED
-                        && resolved instanceof Expr.Slot)
+        return first(index -> resolved instanceof Expr.Slot
+                        && outputs.get(index).expr().equals(resolved)
+                        && outputs.get(index).known() == SelectList.Known.ALSO_AS_IN_FROM)
                 .<Expr>map(this::slot)
                 .orElse(resolved);
     }

@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.query;
 
+import org.hqlcheck.reference.error.Unsupported;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -46,7 +47,9 @@ final class Arranger {
         if (!orderBy.isEmpty() && limit.isEmpty()) {
             StrictChecks.orderWithoutLimit(dialect);
         }
-        if (!distributeBy.isEmpty() || !sortBy.isEmpty()) {
+        StrictChecks.offsetWithoutOrder(clauses, dialect);
+        boolean plannable = limit.isEmpty() && dialect.has(Change.SORT_BY_PLANNED_BY_COST);
+        if (!distributeBy.isEmpty() || (!sortBy.isEmpty() && !plannable)) {
             environment.planner().fallBack();
         }
     }
@@ -65,7 +68,7 @@ final class Arranger {
     Step arrange(Step result) {
         List<SelectList.Output> outputs = new ArrayList<>();
         for (Column column : result.layout().columns()) {
-            outputs.add(new SelectList.Output(column.name(), new Expr.Name(column.name()), SelectList.Origin.ALIASED));
+            outputs.add(new SelectList.Output(column.name(), new Expr.Name(column.name()), SelectList.Known.BY_NAME));
         }
         return arrange(result, new Aliases(outputs, new Layout(List.of()), environment));
     }
@@ -93,8 +96,16 @@ final class Arranger {
 
     /** Orders rows that have both the items of the SELECT and what it read. */
     Rows order(Stage stage, Aliases aliases) {
+        Scope scope = stage.scope();
+        for (Expr key : orderExpressions(aliases)) {
+            for (Expr part : key.find(found -> found instanceof Expr.Slot || scope.computed().containsKey(found))) {
+                if (scope.reach() == Scope.Reach.GROUP && !scope.computed().containsKey(part)) {
+                    throw notSelected(part, aliases);
+                }
+            }
+        }
         List<Order.Key> keys = orderBy.stream()
-                .map(key -> key(key, stage.scope().bind(orderExpression(key, aliases))))
+                .map(key -> key(key, scope.bind(orderExpression(key, aliases))))
                 .toList();
         return limited(new Order(keys, environment.guard()).sort(stage.rows()));
     }
@@ -106,7 +117,12 @@ final class Arranger {
                 .orElseGet(() -> aliases.inSortKey(key.expr()));
         resolved.find(part -> isBeyondOutputs(part, aliases)).stream()
                 .findFirst()
-                .ifPresent(part -> environment.planner().needCostBased(() -> notSelected(part, aliases)));
+                .ifPresent(part -> {
+                    if (!dialect.has(Change.ORDER_BY_BEYOND_THE_SELECT_LIST)) {
+                        throw notSelected(part, aliases);
+                    }
+                    environment.planner().needCostBased(() -> notSelected(part, aliases));
+                });
         return aliases.reusingOutputs(resolved);
     }
 
@@ -160,7 +176,9 @@ final class Arranger {
         conflict(clauses.orderBy(), "ORDER BY", clauses.distributeBy(), "DISTRIBUTE BY");
         conflict(clauses.clusterBy(), "CLUSTER BY", clauses.sortBy(), "SORT BY");
         conflict(clauses.orderBy(), "ORDER BY", clauses.sortBy(), "SORT BY");
-        conflict(clauses.clusterBy(), "CLUSTER BY", clauses.orderBy(), "ORDER BY");
+        if (!clauses.clusterBy().isEmpty() && !clauses.orderBy().isEmpty()) {
+            throw new Unsupported("ORDER BY with CLUSTER BY");
+        }
     }
 
     private static void conflict(List<?> first, String firstName, List<?> second, String secondName) {

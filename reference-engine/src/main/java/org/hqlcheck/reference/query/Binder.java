@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.query;
 
+import org.hqlcheck.api.Change;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -73,16 +74,18 @@ final class Binder {
 
     private Expression call(Expr.Call call) {
         Functions functions = scope.environment().functions();
-        if (WindowFunctions.has(call.name())) {
-            throw List.of("lead", "lag").contains(call.name())
+        if (SubqueryRules.withoutNot(call) instanceof Expr.In in) {
+            return new Subqueries(scope).notIn(in);
+        } else if (WindowFunctions.has(call.name())) {
+            throw WindowFunctions.ranksHypothetically(call.name()) && context.dialect().has(Change.WITHIN_GROUP)
                     ? new Unsupported(call.name() + " without OVER")
                     : HiveError.semantic(10247, "Missing over clause for function : " + call.name());
         } else if (call.name().equals("grouping")) {
-            throw new Unsupported("grouping outside a query with grouping sets");
+            throw HiveError.semantic(10015, "Arguments length mismatch: grouping() needs a GROUP BY");
         } else if (functions.isAggregate(call)) {
             throw HiveError.semantic(10128, "Not yet supported place for UDAF '" + call.name() + "'");
         } else if (call.quantifier() == Quantifier.DISTINCT) {
-            throw HiveError.semantic("DISTINCT keyword is not supported in the current context");
+            throw HiveError.semantic("Distinct keyword is not support in current context");
         }
         List<Expression> arguments = new ArrayList<>();
         for (Expr argument : call.arguments()) {
@@ -108,6 +111,8 @@ final class Binder {
     private RuntimeException unknown(String name) {
         if (name.equals("row__id")) {
             return new Unsupported("the virtual column ROW__ID");
+        } else if (scope.layout().hasTable(name)) {
+            return HiveError.semantic("Error in parsing: " + name + " is a table, and not a column");
         }
         return scope.reach() == Scope.Reach.GROUP ? notGrouped(name) : scope.layout().unknown(name);
     }

@@ -17,6 +17,7 @@ final class Correlation {
     private final Scope outer;
     private final List<Expression> references = new ArrayList<>();
     private List<Value> current = List.of();
+    private boolean equated;
 
     Correlation(Scope outer) {
         this.outer = outer;
@@ -35,6 +36,15 @@ final class Correlation {
 
     boolean isUsed() {
         return !references.isEmpty();
+    }
+
+    /** Notes that WHERE equates something of the subquery with something of the outer query. */
+    void markEquated() {
+        equated = true;
+    }
+
+    boolean isEquated() {
+        return equated;
     }
 
     /** Runs the subquery for a row of the outer query, once for each combination of the values that it takes. */

@@ -36,8 +36,7 @@ final class Grouping {
     }
 
     /** The groups, or the input itself where nothing is grouped. The expressions are those of later clauses. */
-    Stage group(List<Expr> selected, List<Expr> ordered) {
-        List<Expr> later = Stream.concat(selected.stream(), ordered.stream()).toList();
+    Stage group(List<Expr> later) {
         List<Expr> calls = later.stream()
                 .flatMap(expr -> expr.find(environment.functions()::isAggregate).stream())
                 .distinct()
@@ -52,6 +51,10 @@ final class Grouping {
         List<Expr> keys = groupBy.keys().stream().map(this::key).distinct().toList();
         List<Expression> keyValues = input.scope().bind(keys);
         GroupingSets sets = new GroupingSets(groupBy, keys, this::key, environment.dialect());
+
+        if (groupBy.shape() != GroupBy.Shape.PLAIN) {
+            sets.checkArguments(calls);
+        }
 
         Map<Expr, Expression> computed = new HashMap<>();
         List<Order.Key> order = new ArrayList<>();
@@ -83,8 +86,10 @@ final class Grouping {
             throw HiveError.semantic(10011, "Invalid function " + call.name());
         } else if (call.name().equals("count") && call.arguments().isEmpty()) {
             throw HiveError.semantic("Argument expected");
+        } else if (call.name().equals("count") && call.arguments().size() > 1 && call.quantifier() == Quantifier.ALL) {
+            throw HiveError.semantic("DISTINCT keyword must be specified");
         }
-        boolean countsRows = call.arguments().equals(List.of(Expr.Star.ALL));
+        boolean countsRows = call.quantifier() == Quantifier.ALL && call.arguments().equals(List.of(Expr.Star.ALL));
         List<Expression> arguments = countsRows ? List.of() : scope.bind(call.arguments());
         BoundAggregate aggregate = function.bind(functions.call(call.name(), arguments));
         return call.quantifier() == Quantifier.DISTINCT

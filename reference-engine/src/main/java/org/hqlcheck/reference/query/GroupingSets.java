@@ -51,6 +51,16 @@ final class GroupingSets {
         }
     }
 
+    void checkArguments(List<Expr> aggregates) {
+        if (!dialect.has(Change.AGGREGATES_OF_GROUPING_KEYS)
+                && aggregates.stream().anyMatch(call -> call.contains(keys::contains))) {
+            throw HiveError.semantic(
+                    10210,
+                    "Grouping sets aggregations (with rollups or cubes) are not allowed if aggregation function"
+                            + " parameters overlap with the aggregation functions columns");
+        }
+    }
+
     List<Long> ids() {
         return ids;
     }
@@ -108,7 +118,7 @@ final class GroupingSets {
 
     private long groupingBit(Expr key) {
         if (!keys.contains(key)) {
-            throw HiveError.semantic("Expression in GROUPING function not present in GROUP BY");
+            throw HiveError.semantic(10409, "Expression in GROUPING function not present in GROUP BY");
         }
         return bit(key);
     }

@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.query;
 
+import org.hqlcheck.reference.syntax.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -35,12 +36,9 @@ final class JoinAnalyzer {
         List<Expr> on = join.on().map(Expr::conjuncts).orElse(List.of());
         Step left = Sources.analyze(join.left(), leftFilters(filters, on), environment);
         Step right = Sources.analyze(join.right(), rightFilters(filters, on), environment);
-        for (Layout.Entry entry : right.layout().entries()) {
-            if (!entry.table().isEmpty() && left.layout().hasTable(entry.table())) {
-                throw HiveError.semantic(10008, "Ambiguous table alias '" + entry.table() + "'");
-            }
-        }
+        checkSides(left, right);
         Scope scope = Scope.of(left.layout().plus(right.layout()), environment);
+        checkCondition(on, scope.layout());
         List<Pair> using = join.using().stream()
                 .map(name -> new Pair(
                         slot(left, name), new Slot(left.width() + slot(right, name).index())))
@@ -51,13 +49,13 @@ final class JoinAnalyzer {
                 ? Constants.bool(true)
                 : scope.condition(conjuncts.size() == 1 ? conjuncts.get(0) : Expr.Call.of("and", conjuncts));
 
-        List<RowIndex.Equality> equalities = Conditions.equalities(
+        List<RowIndex.Equality> equalities = Equalities.among(
                 kind == Kind.INNER ? both(conjuncts, filters) : conjuncts,
                 scope,
                 side -> scope.dependsOnlyOn(side, index -> index < left.width()),
                 side -> scope.dependsOnlyOn(side, index -> index >= left.width()));
-        if (equalities.isEmpty()) {
-            StrictChecks.cartesianProduct(environment.dialect());
+        if (equalities.isEmpty() && StrictChecks.refusesCartesianProducts(environment.dialect())) {
+            throw StrictChecks.cartesianProduct();
         }
         Rows rows = new HashJoin(
                 kind,
@@ -70,6 +68,31 @@ final class JoinAnalyzer {
             return new Step(left.layout(), rows);
         }
         return using.isEmpty() ? new Step(scope.layout(), rows) : merged(using, scope, rows);
+    }
+
+    private void checkSides(Step left, Step right) {
+        for (Source side : List.of(join.left(), join.right())) {
+            if (side instanceof Source.LateralView view) {
+                throw HiveError.semantic(10085, "JOIN with a LATERAL VIEW is not supported '" + view.alias() + "'");
+            }
+        }
+        for (Layout.Entry entry : right.layout().entries()) {
+            if (!entry.table().isEmpty() && left.layout().hasTable(entry.table())) {
+                throw HiveError.semantic(10008, "Ambiguous table alias '" + entry.table() + "'");
+            }
+        }
+    }
+
+    private void checkCondition(List<Expr> on, Layout layout) {
+        new SubqueryRules(environment).forbid(on);
+        for (Expr conjunct : on) {
+            for (Expr unknown : layout.resolve(conjunct).find(Expr.Name.class::isInstance)) {
+                String name = ((Expr.Name) unknown).name();
+                if (!layout.hasTable(name)) {
+                    throw HiveError.semantic(10009, "Invalid table alias '" + name + "'");
+                }
+            }
+        }
     }
 
     /** A filter may go below the join on a side that gets no NULL rows, and ON on a side that may lose rows. */
@@ -118,7 +141,7 @@ final class JoinAnalyzer {
     private static Slot slot(Step side, String name) {
         return side.layout()
                 .find(name)
-                .orElseThrow(() -> HiveError.semantic("column '" + name + "' not present in any of these tables"));
+                .orElseThrow(() -> HiveError.semantic(10011, "Invalid function '" + name + "': USING names a column that one side lacks"));
     }
 
     private static List<Expr> both(List<Expr> first, List<Expr> second) {

@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.query;
 
+import org.hqlcheck.reference.error.Unsupported;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -21,6 +22,8 @@ record Layout(List<Entry> entries) {
         /** Read straight from a table. */
         STORED,
         COMPUTED,
+        /** Has the name of an earlier column of its subquery. */
+        REPEATED,
         /** Left out of {@code *}. */
         VIRTUAL,
         /** Reached only through its table's name, because USING has merged it with another. */
@@ -58,8 +61,7 @@ record Layout(List<Entry> entries) {
         if (expr instanceof Expr.Name name) {
             return find(name.name()).map(Expr.class::cast).orElse(expr);
         } else if (expr instanceof Expr.Field field && field.base() instanceof Expr.Name base && hasTable(base.name())) {
-            return slots(entry -> entry.table().equals(base.name()) && isNamed(entry, field.name())).stream()
-                    .findFirst()
+            return only(field.name(), entry -> entry.table().equals(base.name()))
                     .map(Expr.class::cast)
                     .orElse(expr);
         } else if (expr instanceof Expr.Call call && !call.name().equals("count")) {
@@ -73,8 +75,14 @@ record Layout(List<Entry> entries) {
     }
 
     Optional<Slot> find(String name) {
-        List<Slot> found = slots(entry -> entry.kind() != Kind.MERGED && isNamed(entry, name));
-        if (found.size() > 1) {
+        return only(name, entry -> entry.kind() != Kind.MERGED);
+    }
+
+    private Optional<Slot> only(String name, Predicate<Entry> among) {
+        List<Slot> found = slots(entry -> entry.column().name().equals(name) && among.test(entry));
+        if (found.stream().anyMatch(slot -> entries.get(slot.index()).kind() == Kind.REPEATED)) {
+            throw new Unsupported("the name " + name + ", which two columns of one subquery have");
+        } else if (found.size() > 1) {
             throw HiveError.semantic("Column " + name + " Found in more than One Tables/Subqueries");
         }
         return found.stream().findFirst();
@@ -107,9 +115,5 @@ record Layout(List<Entry> entries) {
                 .filter(index -> test.test(entries.get(index)))
                 .mapToObj(Slot::new)
                 .toList();
-    }
-
-    private static boolean isNamed(Entry entry, String name) {
-        return entry.column().name().equals(name);
     }
 }

@@ -27,6 +27,10 @@ final class Planner {
         }
     }
 
+    boolean isCostBased() {
+        return costBased;
+    }
+
     void finish() {
         if (!costBased && refusal != null) {
             throw refusal.get();

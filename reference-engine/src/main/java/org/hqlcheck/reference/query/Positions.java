@@ -1,5 +1,7 @@
 package org.hqlcheck.reference.query;
 
+import org.hqlcheck.reference.syntax.Query;
+import org.hqlcheck.api.Change;
 import java.util.Optional;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.HiveError;
@@ -24,14 +26,10 @@ enum Positions {
 
     /** The index of the item that a key stands for. */
     Optional<Integer> item(Expr key, int items, Dialect dialect) {
-        boolean enabled = dialect.flag(setting, byDefault) || dialect.flag("hive.groupby.orderby.position.alias", false);
-        if (!(enabled
-                && key instanceof Expr.Literal literal
-                && literal.kind() == Expr.Literal.Kind.NUMBER
-                && literal.text().matches("\\d{1,9}"))) {
+        if (!isPosition(key, dialect)) {
             return Optional.empty();
         }
-        int position = Integer.parseInt(literal.text());
+        int position = Integer.parseInt(((Expr.Literal) key).text());
         if (position < 1 || position > items) {
             throw HiveError.semantic(
                     errorCode,
@@ -39,5 +37,20 @@ enum Positions {
                             + " does not exist\nThe Select List is indexed from 1 to " + items);
         }
         return Optional.of(position - 1);
+    }
+
+    static void checkStar(Query.Select select, Dialect dialect) {
+        if (!dialect.has(Change.ORDER_BY_BEYOND_THE_SELECT_LIST)
+                && select.items().stream().anyMatch(item -> item.expr() instanceof Expr.Star)
+                && select.arrangement().orderBy().stream().anyMatch(key -> ORDER_BY.isPosition(key.expr(), dialect))) {
+            throw HiveError.semantic(10219, "Position in ORDER BY is not supported when using SELECT *");
+        }
+    }
+
+    private boolean isPosition(Expr key, Dialect dialect) {
+        return (dialect.flag(setting, byDefault) || dialect.flag("hive.groupby.orderby.position.alias", false))
+                && key instanceof Expr.Literal literal
+                && literal.kind() == Expr.Literal.Kind.NUMBER
+                && literal.text().matches("\\d{1,9}");
     }
 }

@@ -32,7 +32,7 @@ final class Queries {
         for (Query.Item item : values.rows().get(0)) {
             names.add(item.aliases().isEmpty() ? "col" + (names.size() + 1) : item.aliases().get(0));
         }
-        return TableFunctions.alone(oneEmptyRow(), values.asInline(), names, environment);
+        return TableFunctions.alone(Stage.of(oneEmptyRow(), environment), values.asInline(), names);
     }
 
     /** The columns, of which the first few take new names. */

@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.query;
 
+import org.hqlcheck.api.Change;
 import java.util.List;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.reference.catalog.Catalog;
@@ -25,8 +26,11 @@ public final class QueryAnalyzer {
         Step step = Queries.analyze(query, environment);
         environment.planner().finish();
         Guard guard = environment.guard();
+        List<Column> columns = step.layout().columns();
+        boolean numbered = environment.planner().isCostBased() && context.dialect().has(Change.REPEATED_NAMES_NUMBERED);
         return new Plan(
-                step.layout().columns(),
+                columns,
+                numbered ? ResultNames.numbered(columns) : columns,
                 () -> step.rows().outputs().stream().map(guard::collect).toList());
     }
 

@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.query;
 
+import org.hqlcheck.api.Change;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -25,15 +26,19 @@ record Sampling(Relation.Table table, String name, Scope scope) {
     private static final int MOST_COLUMNS = 2;
     private static final double WHOLE = 100;
 
-    Rows rows(Sample sample, Supplier<List<Slice>> slices) {
+    Rows rows(Sample sample, Rows all) {
         scope.environment().planner().fallBack();
-        Guard guard = scope.environment().guard();
         if (sample instanceof Sample.Bucket bucket) {
-            return new TableScan(slices, UnaryOperator.identity(), guard).filter(inBucket(bucket));
+            return all.filter(inBucket(bucket));
         } else if (sample instanceof Sample.Rows rows) {
-            return new TableScan(slices, UnaryOperator.identity(), guard).slice(0, rows.count());
-        } else if (sample instanceof Sample.Percent share && (share.percent() < 0 || share.percent() > WHOLE)) {
+            return all.slice(0, rows.count());
+        } else if (scope.environment().dialect().has(Change.PERCENT_SAMPLE_REFUSED)) {
+            throw HiveError.semantic(
+                    (sample instanceof Sample.Percent ? "Percentage" : "Total Length") + " sampling is not supported in this input format");
+        } else if (sample instanceof Sample.Percent share && share.percent() > WHOLE) {
             throw HiveError.semantic("Sampling percentage should be between 0 and 100.");
+        } else if (sample.equals(new Sample.Percent(WHOLE))) {
+            return all;
         }
         throw new Unsupported("TABLESAMPLE by size, which depends on how Hive splits the files");
     }

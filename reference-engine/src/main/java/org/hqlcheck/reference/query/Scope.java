@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.query;
 
+import org.hqlcheck.reference.error.Unsupported;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,10 @@ record Scope(Environment environment, Layout layout, Map<Expr, Expression> compu
         return new Scope(environment, layout, Map.of(), Reach.ROW, layout.entries().size());
     }
 
+    Scope in(Environment other) {
+        return new Scope(other, layout, computed, reach, width);
+    }
+
     /** The scope of rows that have one more column, which holds this expression. */
     Scope appending(Expr resolved, Type type) {
         Map<Expr, Expression> more = new HashMap<>(computed);
@@ -46,7 +51,7 @@ record Scope(Environment environment, Layout layout, Map<Expr, Expression> compu
     Expression condition(Expr expr) {
         Expression condition = bind(expr);
         if (condition.type() != Type.Simple.BOOLEAN && condition.type() != Type.Simple.VOID) {
-            return Conditions.fromOtherType(condition, environment);
+            throw new Unsupported("a condition of type " + condition.type());
         }
         return condition;
     }
@@ -59,8 +64,13 @@ record Scope(Environment environment, Layout layout, Map<Expr, Expression> compu
                         : part instanceof Expr.Name || isUnsteady(part));
     }
 
+    boolean dependsOnlyOnOuterQuery(Expr resolved) {
+        return resolved.contains(Expr.Name.class::isInstance)
+                && !resolved.contains(part -> part instanceof Expr.Slot || isUnsteady(part));
+    }
+
     /** Whether an expression may give another value, or cost much, when it is evaluated a second time. */
-    boolean isUnsteady(Expr expr) {
+    private boolean isUnsteady(Expr expr) {
         return expr instanceof Expr.Subquery || environment.functions().isVolatile(expr);
     }
 }

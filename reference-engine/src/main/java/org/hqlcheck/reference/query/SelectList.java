@@ -1,5 +1,8 @@
 package org.hqlcheck.reference.query;
 
+import java.util.HashSet;
+import org.hqlcheck.reference.syntax.Quantifier;
+import org.hqlcheck.api.Change;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,11 +19,12 @@ import org.hqlcheck.reference.syntax.Source;
 /** The items of a SELECT, with {@code *} spelt out and each given the name that Hive gives it. */
 final class SelectList {
     /** @param expr resolved against the FROM clause */
-    record Output(String name, Expr expr, Origin origin) {}
+    record Output(String name, Expr expr, Known known) {}
 
-    enum Origin {
-        ALIASED,
-        UNALIASED
+    /** How the clauses after SELECT can name an item without the cost-based planner's help. */
+    enum Known {
+        BY_NAME,
+        ALSO_AS_IN_FROM
     }
 
     private static final Pattern PLAIN_NAME = Pattern.compile("\\w+");
@@ -31,6 +35,7 @@ final class SelectList {
     private final Layout layout;
     private final Environment environment;
     private final List<Output> outputs = new ArrayList<>();
+    private final Set<Expr> starred = new HashSet<>();
 
     private SelectList(Query.Select select, Layout layout, Environment environment) {
         this.select = select;
@@ -50,31 +55,41 @@ final class SelectList {
         if (item.aliases().size() > 1) {
             throw HiveError.semantic("AS clause has an invalid number of aliases");
         } else if (item.expr() instanceof Expr.Star star) {
-            if (select.from().isEmpty()) {
-                throw new Unsupported("* without FROM");
-            }
             addColumns(star, name -> true);
         } else if (item.aliases().isEmpty() && writtenName(item.expr()).filter(this::isPattern).isPresent()) {
             Optional<String> table = item.expr() instanceof Expr.Field field ? writtenName(field.base()) : Optional.empty();
             addColumns(new Expr.Star(table), matcher(writtenName(item.expr()).orElseThrow()));
         } else {
             Expr expr = layout.resolve(Windows.inlined(item.expr(), select.windows()));
-            outputs.add(
-                    item.aliases().isEmpty()
-                            ? new Output(name(item.expr(), expr, position), expr, Origin.UNALIASED)
-                            : new Output(item.aliases().get(0), expr, Origin.ALIASED));
+            String name = item.aliases().isEmpty() ? name(item.expr(), expr, position) : item.aliases().get(0);
+            boolean keepsSource = select.groupBy().isPresent()
+                    || select.quantifier() == Quantifier.DISTINCT
+                    || (item.aliases().isEmpty() && item.expr() instanceof Expr.Field);
+            outputs.add(new Output(name, expr, keepsSource ? Known.ALSO_AS_IN_FROM : Known.BY_NAME));
         }
     }
 
     private void addColumns(Expr.Star star, Predicate<String> wanted) {
         List<Output> columns = layout.expand(star).stream()
-                .map(slot -> new Output(layout.column(slot).name(), slot, Origin.UNALIASED))
+                .map(slot -> new Output(starName(slot), slot, Known.ALSO_AS_IN_FROM))
                 .filter(output -> wanted.test(output.name()))
                 .toList();
         if (columns.isEmpty()) {
-            throw HiveError.semantic(10002, "Invalid column reference");
+            throw HiveError.semantic("Invalid column reference 'TOK_ALLCOLREF'");
+        }
+        if (columns.stream().anyMatch(column -> !starred.add(column.expr()))) {
+            environment.planner().fallBack();
         }
         outputs.addAll(columns);
+    }
+
+    private String starName(Expr.Slot slot) {
+        if (layout.entries().get(slot.index()).kind() != Layout.Kind.REPEATED) {
+            return layout.column(slot).name();
+        } else if (environment.dialect().has(Change.REPEATED_NAMES_NUMBERED)) {
+            throw new Unsupported("* over a subquery whose columns share a name");
+        }
+        return "_col" + slot.index();
     }
 
     /** Without quoted identifiers, a name in backticks is a regular expression that picks columns. */

@@ -1,5 +1,8 @@
 package org.hqlcheck.reference.query;
 
+import org.hqlcheck.reference.syntax.Query;
+import org.hqlcheck.api.Change;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +26,7 @@ final class Sources {
         if (source instanceof Source.Named named) {
             return named(named, filters, environment);
         } else if (source instanceof Source.Derived derived) {
-            return aliased(Queries.analyze(derived.query(), environment.nested()), derived.alias(), derived.columns());
+            return aliased(Queries.analyze(derived.query(), environment.nested()), derived.alias(), derived.columns(), environment);
         } else if (source instanceof Source.Join join) {
             return new JoinAnalyzer(join, environment).analyze(filters);
         }
@@ -38,7 +41,7 @@ final class Sources {
                 ? null
                 : environment.tables().common().get(name);
         if (common != null) {
-            return aliased(commonTable(common, environment), alias, common.columns());
+            return aliased(commonTable(common, environment), alias, common.columns(), environment);
         }
         String database = named.name().databaseOr(environment.tables().database());
         Relation relation = environment
@@ -60,6 +63,9 @@ final class Sources {
         if (tables.expanding().contains(table)) {
             throw HiveError.semantic("Recursive cte " + table.name() + " detected");
         }
+        if (table.query() instanceof Query.With with && !environment.dialect().has(Change.WITH_INSIDE_WITH)) {
+            throw HiveError.semantic(10008, "Ambiguous table alias '" + with.tables().get(0).name() + "'");
+        }
         Step step = Queries.analyze(table.query(), environment.expanding(table, tables.database(), tables.common()));
         if (table.columns().size() > step.width()) {
             throw HiveError.semantic(
@@ -79,7 +85,7 @@ final class Sources {
                 environment.expanding(name, view.database(), Map.of()));
         List<String> names = view.columns().stream().map(Column::name).toList();
         if (step.width() == names.size()) {
-            return aliased(step, alias, names);
+            return aliased(step, alias, names, environment);
         }
         // Hive spells out * when it creates a view, so columns that a table gained since then are not in it.
         Scope scope = Scope.of(step.layout(), environment);
@@ -92,14 +98,16 @@ final class Sources {
         return new Step(Layout.of(alias, view.columns()), step.rows().project(kept));
     }
 
-    private static Step aliased(Step step, String alias, List<String> names) {
-        List<Column> columns = Queries.renamed(step.layout().columns(), names);
+    private static Step aliased(Step step, String alias, List<String> names, Environment environment) {
         Set<String> seen = new HashSet<>();
-        for (Column column : columns) {
-            if (!seen.add(column.name())) {
-                throw HiveError.semantic(10007, "Ambiguous column reference " + column.name() + " in " + alias);
+        List<Layout.Entry> entries = new ArrayList<>();
+        for (Column column : Queries.renamed(step.layout().columns(), names)) {
+            boolean repeated = !seen.add(column.name());
+            if (repeated) {
+                environment.planner().needCostBased(() -> HiveError.semantic(10007, "Ambiguous column reference " + column.name() + " in " + alias));
             }
+            entries.add(new Layout.Entry(alias, column, repeated ? Layout.Kind.REPEATED : Layout.Kind.COMPUTED));
         }
-        return new Step(Layout.of(alias, columns), step.rows());
+        return new Step(new Layout(entries), step.rows());
     }
 }

@@ -6,9 +6,13 @@ import org.hqlcheck.reference.syntax.Expr;
 
 /** The rows between two clauses of a SELECT, and what the next clause can refer to in them. */
 record Stage(Scope scope, Rows rows) {
-    Stage filter(Optional<Expr> condition) {
+    static Stage of(Step step, Environment environment) {
+        return new Stage(Scope.of(step.layout(), environment), step.rows());
+    }
+
+    Stage filter(Optional<Expr> condition, Environment environment) {
         return condition
-                .map(expr -> new Stage(scope, rows.filter(scope.condition(expr))))
+                .map(expr -> new Stage(scope, rows.filter(scope.in(environment).condition(expr))))
                 .orElse(this);
     }
 }

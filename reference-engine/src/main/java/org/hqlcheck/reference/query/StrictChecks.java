@@ -4,17 +4,27 @@ import org.hqlcheck.api.Change;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.syntax.Arrangement;
 
 /** The queries that Hive refuses "for safety reasons". */
 final class StrictChecks {
     private static final String DISABLED = " are disabled for safety reasons.";
 
+    /** What a query says about the partitions of a table from which none can be pruned. */
+    enum Filter {
+        NONE,
+        /** Hive's optimizer may derive one, from a join, an OR, or an outer query. */
+        DERIVABLE
+    }
+
     private StrictChecks() {}
 
-    static void cartesianProduct(Dialect dialect) {
-        if (dialect.checksStrictly("cartesian.product", !dialect.has(Change.CARTESIAN_PRODUCTS_ALLOWED))) {
-            throw HiveError.semantic("Cartesian products" + DISABLED);
-        }
+    static boolean refusesCartesianProducts(Dialect dialect) {
+        return dialect.checksStrictly("cartesian.product", !dialect.has(Change.CARTESIAN_PRODUCTS_ALLOWED));
+    }
+
+    static HiveError cartesianProduct() {
+        return HiveError.semantic("Cartesian products" + DISABLED);
     }
 
     static void orderWithoutLimit(Dialect dialect) {
@@ -23,10 +33,18 @@ final class StrictChecks {
         }
     }
 
-    static void noPartitionFilter(Environment environment, boolean mentioned) {
-        Dialect dialect = environment.dialect();
+    static void offsetWithoutOrder(Arrangement clauses, Dialect dialect) {
+        if (clauses.orderBy().isEmpty()
+                && clauses.limit().filter(limit -> limit.offset() > 0).isPresent()
+                && dialect.has(Change.STRICT_OFFSET_CHECK)
+                && dialect.checksStrictly("offset.no.orderby", false)) {
+            throw HiveError.semantic("OFFSET without ORDER BY" + DISABLED);
+        }
+    }
+
+    static void allPartitions(Filter filter, Dialect dialect) {
         if (dialect.checksStrictly(largeQueryCheck(dialect, "no.partition.filter"), false)) {
-            throw mentioned || environment.position() == Environment.Position.NESTED
+            throw filter == Filter.DERIVABLE
                     ? new Unsupported("the strict check for a partition filter that Hive's optimizer may derive")
                     : HiveError.semantic(
                             10056, "Queries against partitioned tables without a partition filter" + DISABLED);

@@ -29,12 +29,13 @@ final class Subqueries {
 
     Expression bind(Expr.Subquery subquery) {
         Step step = Queries.analyze(subquery.query(), environment.within(correlation));
+        new SubqueryRules(environment).checkShape(subquery, correlation);
         if (subquery instanceof Expr.Exists) {
             return new Expression.Computed(
                     BOOLEAN, correlation.perRow(() -> Value.of(!step.rows().feed(row -> false))));
         }
         if (step.width() != 1) {
-            throw HiveError.semantic(10250, "Invalid SubQuery expression: SubQuery can contain only 1 item in Select List.");
+            throw SubqueryRules.invalid("SubQuery can contain only 1 item in Select List.");
         }
         Type type = step.layout().columns().get(0).type();
         if (subquery instanceof Expr.In in) {
@@ -43,6 +44,15 @@ final class Subqueries {
             return any(scope.bind(any.operand()), any.operator(), step.rows(), type);
         }
         return new Expression.Computed(type, correlation.perRow(() -> single(step.rows())));
+    }
+
+    /** To learn whether the subquery has a NULL, Hive joins each row to one row of counts. */
+    Expression notIn(Expr.In in) {
+        Expression member = bind(in);
+        if (!correlation.isEquated() && StrictChecks.refusesCartesianProducts(environment.dialect())) {
+            throw StrictChecks.cartesianProduct();
+        }
+        return environment.functions().scalar("not", List.of(member));
     }
 
     private Value single(Rows rows) {
@@ -55,7 +65,7 @@ final class Subqueries {
 
     private Expression any(Expression operand, String operator, Rows rows, Type type) {
         Type common = CommonTypes.forComparison(operand.type(), type, environment.dialect())
-                .orElseThrow(() -> HiveError.semantic("Cannot compare " + operand.type() + " with " + type));
+                .orElseThrow(() -> HiveError.semantic("Cannot do equality join on different types: " + operand.type() + " and " + type));
         Expression value = Casts.implicit(operand, common, environment.dialect());
         Rows members = rows.project(List.of(Casts.implicit(new Expression.Input(type, 0), common, environment.dialect())));
         Expression comparison = environment

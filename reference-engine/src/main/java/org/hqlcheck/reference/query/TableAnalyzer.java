@@ -39,11 +39,10 @@ final class TableAnalyzer {
     }
 
     Step analyze(List<Expr> filters) {
-        Supplier<List<Slice>> slices = pruned(filters);
+        Rows all = new TableScan(pruned(filters), scope.environment().guard());
         Rows rows = source.sample()
-                .map(sample -> new Sampling(table, source.name().name(), scope).rows(sample, slices))
-                .orElseGet(() -> new TableScan(
-                        slices, UnaryOperator.identity(), scope.environment().guard()));
+                .map(sample -> new Sampling(table, source.name().name(), scope).rows(sample, all))
+                .orElse(all);
         return new Step(scope.layout(), rows);
     }
 
@@ -59,11 +58,9 @@ final class TableAnalyzer {
                 .map(scope::condition)
                 .toList();
         if (conditions.isEmpty()) {
-            StrictChecks.noPartitionFilter(
-                    scope.environment(),
-                    resolved.stream()
-                            .anyMatch(filter ->
-                                    filter.contains(part -> part instanceof Expr.Slot slot && slot.index() >= first)));
+            boolean derivable = scope.environment().position() == Environment.Position.NESTED
+                    || resolved.stream().anyMatch(filter -> filter.contains(part -> part instanceof Expr.Slot slot && slot.index() >= first));
+            StrictChecks.allPartitions(derivable ? StrictChecks.Filter.DERIVABLE : StrictChecks.Filter.NONE, scope.environment().dialect());
         }
         return () -> table.scanner().scan(values -> {
             List<Value> row = Tuples.concat(Tuples.nulls(first), values);

@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.query;
 
+import org.hqlcheck.reference.syntax.Quantifier;
 import java.util.List;
 import java.util.Optional;
 import org.hqlcheck.api.Change;
@@ -24,24 +25,25 @@ final class TableFunctions {
         if (!environment.dialect().has(Change.LATERAL_VIEWS_PLANNED_BY_COST) || view.kind() == LateralView.Kind.OUTER) {
             environment.planner().fallBack();
         }
-        BoundTable function = bind(input, view.call(), environment);
+        Stage stage = Stage.of(input, environment);
+        BoundTable function = bind(stage.scope(), view.call());
         return new Step(
                 input.layout().plus(Layout.of(view.alias(), columns(function, view.columns()))),
-                generate(input, function, view.kind(), environment));
+                generate(stage, function, view.kind()));
     }
 
     /** The function's rows without the rows that they came from. */
-    static Step alone(Step input, Expr.Call call, List<String> aliases, Environment environment) {
-        BoundTable function = bind(input, call, environment);
-        Rows rows = generate(input, function, LateralView.Kind.INNER, environment)
-                .map(row -> row.subList(input.width(), row.size()));
+    static Step alone(Stage input, Expr.Call call, List<String> aliases) {
+        BoundTable function = bind(input.scope(), call);
+        int start = input.scope().width();
+        Rows rows = generate(input, function, LateralView.Kind.INNER).map(row -> row.subList(start, row.size()));
         return Step.result(columns(function, aliases), rows);
     }
 
     /** Hive looks for a table function in the first item alone. Anywhere else it is a misplaced function. */
     static Optional<Expr.Call> in(Query.Select select, Environment environment) {
         Expr first = select.items().get(0).expr();
-        if (!environment.functions().isTable(first)) {
+        if (!environment.functions().isTable(first) || select.quantifier() == Quantifier.DISTINCT) {
             return Optional.empty();
         } else if (select.items().size() > 1) {
             throw HiveError.semantic("Only a single expression in the SELECT clause is supported with UDTF's");
@@ -65,7 +67,7 @@ final class TableFunctions {
         }
     }
 
-    static BoundTable bind(Scope scope, Expr.Call call) {
+    private static BoundTable bind(Scope scope, Expr.Call call) {
         Functions functions = scope.environment().functions();
         if (!(functions.find(call.name()) instanceof HiveFunction.Table function)) {
             throw HiveError.semantic("LATERAL VIEW needs a table function, not '" + call.name() + "'");
@@ -74,12 +76,9 @@ final class TableFunctions {
                 functions.call(call.name(), scope.bind(scope.layout().resolve(call).operands())));
     }
 
-    private static BoundTable bind(Step input, Expr.Call call, Environment environment) {
-        return bind(Scope.of(input.layout(), environment), call);
-    }
-
-    private static Rows generate(Step input, BoundTable function, LateralView.Kind kind, Environment environment) {
-        return input.rows().then(rows -> new Generate(rows, input.width(), function, kind, environment.guard()));
+    private static Rows generate(Stage input, BoundTable function, LateralView.Kind kind) {
+        Scope scope = input.scope();
+        return input.rows().then(rows -> new Generate(rows, scope.width(), function, kind, scope.environment().guard()));
     }
 
     private static List<Column> columns(BoundTable function, List<String> aliases) {

@@ -50,11 +50,15 @@ final class Windows {
     private static Stage append(Windowed windowed, Scope scope, Stage stage) {
         Environment environment = scope.environment();
         Window window = windowed.window();
+        if (windowed.operands().stream().anyMatch(operand -> operand.contains(Windowed.class::isInstance))) {
+            throw new Unsupported("a window function inside another");
+        }
         List<Expression> partitionBy = scope.bind(window.partitionBy());
         List<Order.Key> orderBy = window.orderBy().stream()
                 .map(key -> Order.Key.of(key, scope.bind(key.expr()), environment.dialect()))
                 .toList();
         Frame frame = window.frame().orElse(orderBy.isEmpty() ? WHOLE : UP_TO_PEERS);
+        checkKeys(partitionBy, orderBy, frame);
         check(frame, orderBy);
         WindowFunction function = function(windowed, scope);
         return new Stage(
@@ -74,6 +78,15 @@ final class Windows {
         }
         return WindowFunctions.bind(
                 scope.environment().functions().call(call.name(), scope.bind(call.arguments())), windowed.nulls());
+    }
+
+    private static void checkKeys(List<Expression> partitionBy, List<Order.Key> orderBy, Frame frame) {
+        if (partitionBy.stream().anyMatch(key -> key.type() instanceof Type.MapType)) {
+            throw HiveError.semantic("Partition Expression is not a comparable expression");
+        } else if (frame.unit() == Unit.RANGE
+                && !orderBy.stream().allMatch(key -> TypeGroup.isPrimitive(key.expression().type()))) {
+            throw HiveError.semantic("Value Boundary expression must be of primitive type.");
+        }
     }
 
     private static void check(Frame frame, List<Order.Key> orderBy) {

@@ -11,7 +11,7 @@ public record Select(Query query) implements Statement {
     public Outcome run(Execution execution) {
         Plan plan = execution.analyzer().analyze(query);
         return new Outcome.Rows(
-                plan.columns(),
+                plan.resultColumns(),
                 plan.rows().stream()
                         .map(row -> ClientValues.of(row, execution.dialect()))
                         .toList());

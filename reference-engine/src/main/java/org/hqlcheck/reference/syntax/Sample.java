@@ -10,5 +10,5 @@ public sealed interface Sample {
 
     record Percent(double percent) implements Sample {}
 
-    record Bytes(long length) implements Sample {}
+    record Bytes() implements Sample {}
 }

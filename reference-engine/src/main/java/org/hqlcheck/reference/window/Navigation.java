@@ -67,7 +67,7 @@ final class Navigation {
         long distance = Values.integer(amount.orElseThrow(() ->
                 HiveError.semantic(call.name() + " amount must be a integer value " + call.type(1) + " was passed")));
         if (distance < 0) {
-            throw HiveError.semantic(call.name() + " amount can not be nagative. Specified: " + distance);
+            throw HiveError.semantic((call.name().equals("lag") ? "Lag" : "Lead") + " amount can not be nagative. Specified: " + distance);
         }
         return distance;
     }

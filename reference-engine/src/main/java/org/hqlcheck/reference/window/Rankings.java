@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.window;
 
+import org.hqlcheck.reference.type.TypeGroup;
 import static org.hqlcheck.api.Type.Simple.DOUBLE;
 import static org.hqlcheck.api.Type.Simple.INT;
 
@@ -51,6 +52,9 @@ final class Rankings {
     static WindowFunction ntile(Call call) {
         if (call.size() != 1) {
             throw HiveError.semantic("Exactly one argument is expected.");
+        }
+        if (!TypeGroup.isIntegral(call.type(0))) {
+            throw HiveError.semantic("Number of tiles must be an int expression");
         }
         Expression count = call.as(0, INT);
         return new WindowFunction(INT, partition -> {

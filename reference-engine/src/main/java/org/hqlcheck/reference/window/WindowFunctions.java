@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.window;
 
+import org.hqlcheck.reference.error.HiveError;
 import java.util.NavigableSet;
 import java.util.Set;
 import org.hqlcheck.reference.execute.Guard;
@@ -22,11 +23,19 @@ public final class WindowFunctions {
         return FRAMELESS.contains(name);
     }
 
+    /** Whether the function is also an aggregate, which ranks its argument WITHIN GROUP. */
+    public static boolean ranksHypothetically(String name) {
+        return name.endsWith("rank") || name.equals("cume_dist");
+    }
+
     public static boolean takesNullTreatment(String name) {
         return name.equals("first_value") || name.equals("last_value");
     }
 
     public static WindowFunction bind(Call call, Nulls nulls) {
+        if (ranksHypothetically(call.name()) && call.size() > 0) {
+            throw HiveError.semantic("Ranking Functions can take no arguments");
+        }
         return switch (call.name()) {
             case "row_number" -> Rankings.rowNumber(call);
             case "rank" -> Rankings.rank();

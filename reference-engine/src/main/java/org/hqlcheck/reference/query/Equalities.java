@@ -12,16 +12,12 @@ import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.syntax.Expr;
 import org.hqlcheck.reference.type.CommonTypes;
 
-/** Reads the conditions of WHERE, ON and HAVING. */
-final class Conditions {
-    private Conditions() {}
-
-    static Expression fromOtherType(Expression condition, Environment environment) {
-        throw new Unsupported("a condition of type " + condition.type());
-    }
+/** Finds the conditions that a hash table can serve. */
+final class Equalities {
+    private Equalities() {}
 
     /** The conditions that equate something that can probe an index with something that can be indexed. */
-    static List<Equality> equalities(List<Expr> conjuncts, Scope scope, Predicate<Expr> probe, Predicate<Expr> indexed) {
+    static List<Equality> among(List<Expr> conjuncts, Scope scope, Predicate<Expr> probe, Predicate<Expr> indexed) {
         List<Equality> equalities = new ArrayList<>();
         Dialect dialect = scope.environment().dialect();
         for (Expr conjunct : conjuncts) {
