@@ -76,7 +76,7 @@ public enum Change {
             "TABLESAMPLE by percent or bytes is refused under the input format of Tez, the default engine.",
             "",
             ""),
-    FEWER_SUBQUERY_RESTRICTIONS(V3_1, "A subquery may be part of a selected expression, and may have no FROM.", "", ""),
+    FEWER_SUBQUERY_RESTRICTIONS(V3_1, "A subquery in SELECT may have an alias or be part of an expression.", "", ""),
     SORT_BY_PLANNED_BY_COST(
             V4_0,
             "A query with SORT BY and no LIMIT may use what needs the cost-based planner, such as a scalar subquery.",

@@ -1,6 +1,5 @@
 package org.hqlcheck.reference.context;
 
-import java.util.function.Supplier;
 import java.util.Locale;
 import org.hqlcheck.reference.error.Unsupported;
 

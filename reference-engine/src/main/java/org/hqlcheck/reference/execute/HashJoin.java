@@ -21,12 +21,11 @@ public record HashJoin(
     public boolean feed(Sink sink) {
         List<Value> noLeft = Tuples.nulls(left.width());
         RowIndex index = new RowIndex(right.rows(), noLeft, equalities, guard);
-        boolean wanted = left.rows()
-                .feed(row -> switch (kind) {
-                    case SEMI -> !hasMatch(row, index) || sink.accept(row);
-                    case ANTI -> hasMatch(row, index) || sink.accept(row);
-                    case INNER, LEFT, RIGHT, FULL -> pair(row, index, sink);
-                });
+        boolean wanted = left.rows().feed(row -> switch (kind) {
+            case SEMI -> !hasMatch(row, index) || sink.accept(row);
+            case ANTI -> hasMatch(row, index) || sink.accept(row);
+            case INNER, LEFT, RIGHT, FULL -> pair(row, index, sink);
+        });
         if (wanted && (kind == Kind.RIGHT || kind == Kind.FULL)) {
             return Rows.of(index.unmatched())
                     .map(row -> Tuples.concat(noLeft, row))

@@ -1,6 +1,5 @@
 package org.hqlcheck.reference.execute;
 
-import org.hqlcheck.reference.syntax.SortKey;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -8,6 +7,7 @@ import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.syntax.SortKey;
 import org.hqlcheck.reference.syntax.SortKey.Direction;
 import org.hqlcheck.reference.syntax.SortKey.Nulls;
 import org.hqlcheck.reference.value.Ordering;
@@ -64,7 +64,9 @@ public final class Order {
         guard.checkTime();
         int order = 0;
         for (int index = 0; index < keys && order == 0; index++) {
-            order = comparators.get(index).compare(left.key().get(index), right.key().get(index));
+            order = comparators
+                    .get(index)
+                    .compare(left.key().get(index), right.key().get(index));
         }
         return order;
     }

@@ -3,7 +3,6 @@ package org.hqlcheck.reference.execute;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.catalog.Slice;
 import org.hqlcheck.reference.error.Unsupported;

@@ -1,8 +1,8 @@
 package org.hqlcheck.reference.parse;
 
-import org.antlr.v4.runtime.ParserRuleContext;
 import java.util.ArrayList;
 import java.util.List;
+import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.reference.context.Dialect;

@@ -2,7 +2,6 @@ package org.hqlcheck.reference.parse;
 
 import java.nio.charset.Charset;
 import java.util.HexFormat;
-import java.util.Locale;
 import org.antlr.v4.runtime.Token;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
@@ -10,7 +9,6 @@ import org.hqlcheck.reference.grammar.HqlParser;
 import org.hqlcheck.reference.syntax.Expr;
 import org.hqlcheck.reference.syntax.Expr.Literal;
 import org.hqlcheck.reference.syntax.Expr.Literal.Kind;
-import org.hqlcheck.reference.value.Utf8;
 
 /** Builds literals, and the amounts and units of intervals. */
 public final class LiteralBuilder {
@@ -57,7 +55,8 @@ public final class LiteralBuilder {
             byte[] bytes = HexFormat.of().parseHex(hex, 2, hex.length() - hex.length() % 2);
             return new String(bytes, Charset.forName(literal.CHARSET().getText().substring(1)));
         } catch (IllegalArgumentException e) {
-            throw HiveError.semantic("Unknown character set " + literal.CHARSET().getText());
+            throw HiveError.semantic(
+                    "Unknown character set " + literal.CHARSET().getText());
         }
     }
 }

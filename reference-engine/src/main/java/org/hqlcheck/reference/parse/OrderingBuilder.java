@@ -1,10 +1,10 @@
 package org.hqlcheck.reference.parse;
 
-import org.hqlcheck.reference.error.HiveError;
-import org.hqlcheck.reference.context.Dialect;
-import org.hqlcheck.api.Change;
 import java.util.List;
 import java.util.Optional;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.grammar.HqlParser;
 import org.hqlcheck.reference.syntax.Arrangement;
 import org.hqlcheck.reference.syntax.Expr;
@@ -24,10 +24,18 @@ final class OrderingBuilder {
 
     Arrangement arrangement(HqlParser.OrderingContext ordering) {
         return new Arrangement(
-                ordering.orderBy() == null ? List.of() : sortKeys(ordering.orderBy().sortKeys()),
-                ordering.clusterBy() == null ? List.of() : expressions.keys(ordering.clusterBy().expressions()),
-                ordering.distributeBy() == null ? List.of() : expressions.keys(ordering.distributeBy().expressions()),
-                ordering.sortBy() == null ? List.of() : sortKeys(ordering.sortBy().sortKeys()),
+                ordering.orderBy() == null
+                        ? List.of()
+                        : sortKeys(ordering.orderBy().sortKeys()),
+                ordering.clusterBy() == null
+                        ? List.of()
+                        : expressions.keys(ordering.clusterBy().expressions()),
+                ordering.distributeBy() == null
+                        ? List.of()
+                        : expressions.keys(ordering.distributeBy().expressions()),
+                ordering.sortBy() == null
+                        ? List.of()
+                        : sortKeys(ordering.sortBy().sortKeys()),
                 Optional.ofNullable(ordering.limit())
                         .map(limit -> new Arrangement.Limit(
                                 limit.offset == null ? 0 : Tokens.integer(limit.offset), Tokens.integer(limit.count))));
@@ -47,7 +55,8 @@ final class OrderingBuilder {
         if (frame.last == null && start > 0) {
             throw SyntaxErrors.at(frame.first.stop, "a frame that starts after the current row needs BETWEEN");
         }
-        return new Frame(Tokens.constant(Window.Unit.class, frame.unit), start, frame.last == null ? 0 : bound(frame.last));
+        return new Frame(
+                Tokens.constant(Window.Unit.class, frame.unit), start, frame.last == null ? 0 : bound(frame.last));
     }
 
     private List<Expr> partitionKeys(HqlParser.PartitioningContext partitioning) {

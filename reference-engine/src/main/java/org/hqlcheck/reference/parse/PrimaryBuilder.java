@@ -1,6 +1,5 @@
 package org.hqlcheck.reference.parse;
 
-import org.hqlcheck.reference.syntax.SortKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import org.hqlcheck.reference.grammar.HqlParser;
 import org.hqlcheck.reference.syntax.Expr;
 import org.hqlcheck.reference.syntax.Expr.Call;
 import org.hqlcheck.reference.syntax.Quantifier;
+import org.hqlcheck.reference.syntax.SortKey;
 
 /** Builds the operands of operators: names, calls, and the forms that have keywords of their own. */
 final class PrimaryBuilder {

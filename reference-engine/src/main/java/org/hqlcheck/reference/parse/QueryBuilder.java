@@ -38,7 +38,8 @@ public final class QueryBuilder {
     public Query with(HqlParser.@Nullable WithClauseContext with, Query body) {
         return with == null
                 ? body
-                : new Query.With(with.commonTable().stream().map(this::commonTable).toList(), body);
+                : new Query.With(
+                        with.commonTable().stream().map(this::commonTable).toList(), body);
     }
 
     public Query body(HqlParser.QueryBodyContext body) {

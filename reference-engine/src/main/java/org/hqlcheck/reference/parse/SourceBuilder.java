@@ -6,7 +6,6 @@ import org.hqlcheck.api.Change;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.grammar.HqlParser;
-import org.hqlcheck.reference.syntax.Expr;
 import org.hqlcheck.reference.syntax.Sample;
 import org.hqlcheck.reference.syntax.Source;
 import org.hqlcheck.reference.syntax.Source.Join;

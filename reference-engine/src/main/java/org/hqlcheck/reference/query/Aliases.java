@@ -66,7 +66,8 @@ record Aliases(List<Output> outputs, Layout input, Environment environment) {
         if (found.isPresent()
                 && outputs.stream()
                         .anyMatch(output -> output.name().equals(name)
-                                && !output.expr().equals(outputs.get(found.get()).expr()))) {
+                                && !output.expr()
+                                        .equals(outputs.get(found.get()).expr()))) {
             throw HiveError.semantic("Column " + name + " Found in more than One Tables/Subqueries");
         }
         return found;

@@ -1,6 +1,5 @@
 package org.hqlcheck.reference.query;
 
-import org.hqlcheck.reference.error.Unsupported;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.execute.Order;
 import org.hqlcheck.reference.execute.Rows;
 import org.hqlcheck.reference.execute.Shuffle;
@@ -60,8 +60,7 @@ final class Arranger {
 
     /** Whether ORDER BY needs something that the SELECT does not give. */
     boolean ordersByMoreThanOutputs(Aliases aliases) {
-        return orderExpressions(aliases).stream()
-                .anyMatch(key -> key.contains(part -> isBeyondOutputs(part, aliases)));
+        return orderExpressions(aliases).stream().anyMatch(key -> key.contains(part -> isBeyondOutputs(part, aliases)));
     }
 
     /** Arranges rows whose columns are known by their names alone. */
@@ -98,7 +97,8 @@ final class Arranger {
     Rows order(Stage stage, Aliases aliases) {
         Scope scope = stage.scope();
         for (Expr key : orderExpressions(aliases)) {
-            for (Expr part : key.find(found -> found instanceof Expr.Slot || scope.computed().containsKey(found))) {
+            for (Expr part : key.find(
+                    found -> found instanceof Expr.Slot || scope.computed().containsKey(found))) {
                 if (scope.reach() == Scope.Reach.GROUP && !scope.computed().containsKey(part)) {
                     throw notSelected(part, aliases);
                 }
@@ -146,10 +146,12 @@ final class Arranger {
     }
 
     private static HiveError notSelected(Expr part, Aliases aliases) {
-        List<String> names = aliases.outputs().stream().map(SelectList.Output::name).toList();
+        List<String> names =
+                aliases.outputs().stream().map(SelectList.Output::name).toList();
         return part.find(inner -> inner instanceof Expr.Slot slot && !aliases.isOutput(slot)).stream()
                 .findFirst()
-                .map(slot -> Layout.unknown(aliases.input().column((Expr.Slot) slot).name(), names))
+                .map(slot ->
+                        Layout.unknown(aliases.input().column((Expr.Slot) slot).name(), names))
                 .orElseGet(() -> HiveError.semantic(10128, "Not yet supported place for UDAF"));
     }
 

@@ -1,9 +1,9 @@
 package org.hqlcheck.reference.query;
 
-import org.hqlcheck.api.Change;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.reference.cast.Casts;
 import org.hqlcheck.reference.context.StatementContext;
 import org.hqlcheck.reference.error.HiveError;
@@ -27,7 +27,8 @@ final class Binder {
 
     Expression bind(Expr expr) {
         context.deadline().check();
-        Expression computed = scope.computed().isEmpty() ? null : scope.computed().get(expr);
+        Expression computed =
+                scope.computed().isEmpty() ? null : scope.computed().get(expr);
         if (computed != null) {
             return computed;
         } else if (expr instanceof Expr.Slot slot) {
@@ -77,7 +78,8 @@ final class Binder {
         if (SubqueryRules.withoutNot(call) instanceof Expr.In in) {
             return new Subqueries(scope).notIn(in);
         } else if (WindowFunctions.has(call.name())) {
-            throw WindowFunctions.ranksHypothetically(call.name()) && context.dialect().has(Change.WITHIN_GROUP)
+            throw WindowFunctions.ranksHypothetically(call.name())
+                            && context.dialect().has(Change.WITHIN_GROUP)
                     ? new Unsupported(call.name() + " without OVER")
                     : HiveError.semantic(10247, "Missing over clause for function : " + call.name());
         } else if (call.name().equals("grouping")) {
@@ -114,7 +116,9 @@ final class Binder {
         } else if (scope.layout().hasTable(name)) {
             return HiveError.semantic("Error in parsing: " + name + " is a table, and not a column");
         }
-        return scope.reach() == Scope.Reach.GROUP ? notGrouped(name) : scope.layout().unknown(name);
+        return scope.reach() == Scope.Reach.GROUP
+                ? notGrouped(name)
+                : scope.layout().unknown(name);
     }
 
     private static HiveError notGrouped(String name) {

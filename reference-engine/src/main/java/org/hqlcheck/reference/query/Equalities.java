@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.hqlcheck.reference.cast.Casts;
 import org.hqlcheck.reference.context.Dialect;
-import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.execute.RowIndex.Equality;
 import org.hqlcheck.reference.execute.RowIndex.Nulls;
 import org.hqlcheck.reference.expression.Expression;

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import org.hqlcheck.api.Change;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.execute.Aggregation;
 import org.hqlcheck.reference.execute.Order;
@@ -73,9 +71,15 @@ final class Grouping {
             computed.put(call, new Expression.Input(aggregate.type(), keys.size() + aggregates.size()));
         }
 
-        Rows rows = new Aggregation(input.rows(), keyValues, sets.ids(), sets.totals(), aggregates, environment.guard());
+        Rows rows =
+                new Aggregation(input.rows(), keyValues, sets.ids(), sets.totals(), aggregates, environment.guard());
         return new Stage(
-                new Scope(environment, input.scope().layout(), computed, Scope.Reach.GROUP, keys.size() + 1 + calls.size()),
+                new Scope(
+                        environment,
+                        input.scope().layout(),
+                        computed,
+                        Scope.Reach.GROUP,
+                        keys.size() + 1 + calls.size()),
                 // Hive groups by sorting, so this is the order in which users see groups.
                 new Order(order, environment.guard()).sort(rows));
     }
@@ -89,7 +93,8 @@ final class Grouping {
         } else if (call.name().equals("count") && call.arguments().size() > 1 && call.quantifier() == Quantifier.ALL) {
             throw HiveError.semantic("DISTINCT keyword must be specified");
         }
-        boolean countsRows = call.quantifier() == Quantifier.ALL && call.arguments().equals(List.of(Expr.Star.ALL));
+        boolean countsRows =
+                call.quantifier() == Quantifier.ALL && call.arguments().equals(List.of(Expr.Star.ALL));
         List<Expression> arguments = countsRows ? List.of() : scope.bind(call.arguments());
         BoundAggregate aggregate = function.bind(functions.call(call.name(), arguments));
         return call.quantifier() == Quantifier.DISTINCT

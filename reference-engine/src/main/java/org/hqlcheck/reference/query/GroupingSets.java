@@ -1,6 +1,5 @@
 package org.hqlcheck.reference.query;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -82,8 +81,10 @@ final class GroupingSets {
             functions.put(GROUPING_ID, new Expression.Input(type, keys.size()));
         }
         for (Expr expression : expressions) {
-            for (Expr call : expression.find(part -> part instanceof Expr.Call found && found.name().equals("grouping"))) {
-                List<Long> bits = call.operands().stream().map(this::groupingBit).toList();
+            for (Expr call : expression.find(
+                    part -> part instanceof Expr.Call found && found.name().equals("grouping"))) {
+                List<Long> bits =
+                        call.operands().stream().map(this::groupingBit).toList();
                 functions.put(call, new Expression.Computed(type, row -> {
                     long id = Values.integer(row.get(keys.size()));
                     long result = 0;

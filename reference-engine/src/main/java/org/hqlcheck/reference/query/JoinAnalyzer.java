@@ -1,6 +1,5 @@
 package org.hqlcheck.reference.query;
 
-import org.hqlcheck.reference.syntax.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,6 +12,7 @@ import org.hqlcheck.reference.execute.Tuples;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.syntax.Expr;
 import org.hqlcheck.reference.syntax.Expr.Slot;
+import org.hqlcheck.reference.syntax.Source;
 import org.hqlcheck.reference.syntax.Source.Join;
 import org.hqlcheck.reference.syntax.Source.Join.Kind;
 import org.hqlcheck.reference.type.Constants;
@@ -41,7 +41,8 @@ final class JoinAnalyzer {
         checkCondition(on, scope.layout());
         List<Pair> using = join.using().stream()
                 .map(name -> new Pair(
-                        slot(left, name), new Slot(left.width() + slot(right, name).index())))
+                        slot(left, name),
+                        new Slot(left.width() + slot(right, name).index())))
                 .toList();
         List<Expr> conjuncts = new ArrayList<>(on);
         using.forEach(pair -> conjuncts.add(Expr.Call.of("=", pair.left(), pair.right())));
@@ -141,7 +142,8 @@ final class JoinAnalyzer {
     private static Slot slot(Step side, String name) {
         return side.layout()
                 .find(name)
-                .orElseThrow(() -> HiveError.semantic(10011, "Invalid function '" + name + "': USING names a column that one side lacks"));
+                .orElseThrow(() -> HiveError.semantic(
+                        10011, "Invalid function '" + name + "': USING names a column that one side lacks"));
     }
 
     private static List<Expr> both(List<Expr> first, List<Expr> second) {

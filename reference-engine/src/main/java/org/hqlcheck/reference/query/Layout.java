@@ -1,8 +1,5 @@
 package org.hqlcheck.reference.query;
 
-import org.hqlcheck.reference.error.Unsupported;
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.syntax.Expr;
 import org.hqlcheck.reference.syntax.Expr.Slot;
 
@@ -60,7 +58,9 @@ record Layout(List<Entry> entries) {
     Expr resolve(Expr expr) {
         if (expr instanceof Expr.Name name) {
             return find(name.name()).map(Expr.class::cast).orElse(expr);
-        } else if (expr instanceof Expr.Field field && field.base() instanceof Expr.Name base && hasTable(base.name())) {
+        } else if (expr instanceof Expr.Field field
+                && field.base() instanceof Expr.Name base
+                && hasTable(base.name())) {
             return only(field.name(), entry -> entry.table().equals(base.name()))
                     .map(Expr.class::cast)
                     .orElse(expr);
@@ -100,7 +100,9 @@ record Layout(List<Entry> entries) {
     }
 
     HiveError unknown(String name) {
-        return unknown(name, expand(Expr.Star.ALL).stream().map(slot -> column(slot).name()).toList());
+        return unknown(
+                name,
+                expand(Expr.Star.ALL).stream().map(slot -> column(slot).name()).toList());
     }
 
     static HiveError unknown(String name, List<String> possible) {

@@ -30,7 +30,10 @@ final class Queries {
     private static Step values(Query.Values values, Environment environment) {
         List<String> names = new ArrayList<>();
         for (Query.Item item : values.rows().get(0)) {
-            names.add(item.aliases().isEmpty() ? "col" + (names.size() + 1) : item.aliases().get(0));
+            names.add(
+                    item.aliases().isEmpty()
+                            ? "col" + (names.size() + 1)
+                            : item.aliases().get(0));
         }
         return TableFunctions.alone(Stage.of(oneEmptyRow(), environment), values.asInline(), names);
     }

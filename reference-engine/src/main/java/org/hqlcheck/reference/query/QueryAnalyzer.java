@@ -1,10 +1,9 @@
 package org.hqlcheck.reference.query;
 
-import org.hqlcheck.api.Change;
 import java.util.List;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.reference.catalog.Catalog;
-import org.hqlcheck.reference.context.Limit;
 import org.hqlcheck.reference.context.StatementContext;
 import org.hqlcheck.reference.execute.Guard;
 import org.hqlcheck.reference.expression.Expression;
@@ -27,7 +26,8 @@ public final class QueryAnalyzer {
         environment.planner().finish();
         Guard guard = environment.guard();
         List<Column> columns = step.layout().columns();
-        boolean numbered = environment.planner().isCostBased() && context.dialect().has(Change.REPEATED_NAMES_NUMBERED);
+        boolean numbered =
+                environment.planner().isCostBased() && context.dialect().has(Change.REPEATED_NAMES_NUMBERED);
         return new Plan(
                 columns,
                 numbered ? ResultNames.numbered(columns) : columns,

@@ -1,20 +1,15 @@
 package org.hqlcheck.reference.query;
 
-import org.hqlcheck.api.Change;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.catalog.Bucketing;
 import org.hqlcheck.reference.catalog.Relation;
-import org.hqlcheck.reference.catalog.Slice;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
-import org.hqlcheck.reference.execute.Guard;
 import org.hqlcheck.reference.execute.Rows;
-import org.hqlcheck.reference.execute.TableScan;
 import org.hqlcheck.reference.execute.Tuples;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.syntax.Expr;
@@ -33,8 +28,8 @@ record Sampling(Relation.Table table, String name, Scope scope) {
         } else if (sample instanceof Sample.Rows rows) {
             return all.slice(0, rows.count());
         } else if (scope.environment().dialect().has(Change.PERCENT_SAMPLE_REFUSED)) {
-            throw HiveError.semantic(
-                    (sample instanceof Sample.Percent ? "Percentage" : "Total Length") + " sampling is not supported in this input format");
+            throw HiveError.semantic((sample instanceof Sample.Percent ? "Percentage" : "Total Length")
+                    + " sampling is not supported in this input format");
         } else if (sample instanceof Sample.Percent share && share.percent() > WHOLE) {
             throw HiveError.semantic("Sampling percentage should be between 0 and 100.");
         } else if (sample.equals(new Sample.Percent(WHOLE))) {

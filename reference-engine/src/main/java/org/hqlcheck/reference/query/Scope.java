@@ -1,12 +1,11 @@
 package org.hqlcheck.reference.query;
 
-import org.hqlcheck.reference.error.Unsupported;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import org.hqlcheck.api.Type;
-import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.syntax.Expr;
 
@@ -26,7 +25,8 @@ record Scope(Environment environment, Layout layout, Map<Expr, Expression> compu
     }
 
     static Scope of(Layout layout, Environment environment) {
-        return new Scope(environment, layout, Map.of(), Reach.ROW, layout.entries().size());
+        return new Scope(
+                environment, layout, Map.of(), Reach.ROW, layout.entries().size());
     }
 
     Scope in(Environment other) {

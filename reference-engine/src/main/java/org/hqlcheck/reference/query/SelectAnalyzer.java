@@ -45,7 +45,8 @@ final class SelectAnalyzer {
         Positions.checkStar(select, environment.dialect());
         Aliases aliases = new Aliases(outputs, input, environment);
         Optional<Expr> having = select.having().map(aliases::inFilter);
-        Optional<Expr> qualify = select.qualify().map(expr -> aliases.inFilter(Windows.inlined(expr, select.windows())));
+        Optional<Expr> qualify =
+                select.qualify().map(expr -> aliases.inFilter(Windows.inlined(expr, select.windows())));
         List<Expr> later = new ArrayList<>(outputs.stream().map(Output::expr).toList());
         having.ifPresent(later::add);
         qualify.ifPresent(later::add);

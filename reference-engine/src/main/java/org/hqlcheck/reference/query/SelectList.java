@@ -1,9 +1,7 @@
 package org.hqlcheck.reference.query;
 
-import java.util.HashSet;
-import org.hqlcheck.reference.syntax.Quantifier;
-import org.hqlcheck.api.Change;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -13,6 +11,7 @@ import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Quantifier;
 import org.hqlcheck.reference.syntax.Query;
 import org.hqlcheck.reference.syntax.Source;
 
@@ -28,8 +27,18 @@ final class SelectList {
     }
 
     private static final Pattern PLAIN_NAME = Pattern.compile("\\w+");
-    private static final Set<String> CAST_FUNCTIONS =
-            Set.of("boolean", "tinyint", "smallint", "int", "bigint", "float", "double", "string", "binary", "date", "timestamp");
+    private static final Set<String> CAST_FUNCTIONS = Set.of(
+            "boolean",
+            "tinyint",
+            "smallint",
+            "int",
+            "bigint",
+            "float",
+            "double",
+            "string",
+            "binary",
+            "date",
+            "timestamp");
 
     private final Query.Select select;
     private final Layout layout;
@@ -56,12 +65,16 @@ final class SelectList {
             throw HiveError.semantic("AS clause has an invalid number of aliases");
         } else if (item.expr() instanceof Expr.Star star) {
             addColumns(star, name -> true);
-        } else if (item.aliases().isEmpty() && writtenName(item.expr()).filter(this::isPattern).isPresent()) {
-            Optional<String> table = item.expr() instanceof Expr.Field field ? writtenName(field.base()) : Optional.empty();
+        } else if (item.aliases().isEmpty()
+                && writtenName(item.expr()).filter(this::isPattern).isPresent()) {
+            Optional<String> table =
+                    item.expr() instanceof Expr.Field field ? writtenName(field.base()) : Optional.empty();
             addColumns(new Expr.Star(table), matcher(writtenName(item.expr()).orElseThrow()));
         } else {
             Expr expr = layout.resolve(Windows.inlined(item.expr(), select.windows()));
-            String name = item.aliases().isEmpty() ? name(item.expr(), expr, position) : item.aliases().get(0);
+            String name = item.aliases().isEmpty()
+                    ? name(item.expr(), expr, position)
+                    : item.aliases().get(0);
             boolean keepsSource = select.groupBy().isPresent()
                     || select.quantifier() == Quantifier.DISTINCT
                     || (item.aliases().isEmpty() && item.expr() instanceof Expr.Field);
@@ -84,12 +97,10 @@ final class SelectList {
     }
 
     private String starName(Expr.Slot slot) {
-        if (layout.entries().get(slot.index()).kind() != Layout.Kind.REPEATED) {
-            return layout.column(slot).name();
-        } else if (environment.dialect().has(Change.REPEATED_NAMES_NUMBERED)) {
+        if (layout.entries().get(slot.index()).kind() == Layout.Kind.REPEATED) {
             throw new Unsupported("* over a subquery whose columns share a name");
         }
-        return "_col" + slot.index();
+        return layout.column(slot).name();
     }
 
     /** Without quoted identifiers, a name in backticks is a regular expression that picks columns. */
@@ -131,13 +142,16 @@ final class SelectList {
     /** A cast keeps the name of a column that comes straight from a table. */
     private Optional<String> castColumn(Expr expr) {
         if (expr instanceof Expr.Slot slot) {
-            boolean direct = select.from().filter(Source.Named.class::isInstance).isPresent()
-                    && select.groupBy().isEmpty()
-                    && layout.entries().get(slot.index()).kind() == Layout.Kind.STORED;
+            boolean direct =
+                    select.from().filter(Source.Named.class::isInstance).isPresent()
+                            && select.groupBy().isEmpty()
+                            && layout.entries().get(slot.index()).kind() == Layout.Kind.STORED;
             return direct ? Optional.of(layout.column(slot).name()) : Optional.empty();
         }
         boolean isCast =
                 expr instanceof Expr.Cast || (expr instanceof Expr.Call call && CAST_FUNCTIONS.contains(call.name()));
-        return isCast && expr.operands().size() == 1 ? castColumn(expr.operands().get(0)) : Optional.empty();
+        return isCast && expr.operands().size() == 1
+                ? castColumn(expr.operands().get(0))
+                : Optional.empty();
     }
 }

@@ -31,8 +31,9 @@ final class SetOperations {
         if (operation.operator() != SetOperation.Operator.UNION) {
             environment
                     .planner()
-                    .needCostBased(() -> HiveError.semantic(
-                            "EXCEPT and INTERSECT operations are only supported with Cost Based Optimizations enabled."));
+                    .needCostBased(
+                            () -> HiveError.semantic(
+                                    "EXCEPT and INTERSECT operations are only supported with Cost Based Optimizations enabled."));
         }
         return Step.result(
                 columns,
@@ -67,7 +68,9 @@ final class SetOperations {
         for (Column column : side.layout().columns()) {
             int index = values.size();
             values.add(Casts.implicit(
-                    new Expression.Input(column.type(), index), columns.get(index).type(), environment.dialect()));
+                    new Expression.Input(column.type(), index),
+                    columns.get(index).type(),
+                    environment.dialect()));
         }
         return values.stream().allMatch(Expression.Input.class::isInstance)
                 ? side.rows()

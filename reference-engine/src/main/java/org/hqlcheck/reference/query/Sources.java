@@ -1,12 +1,11 @@
 package org.hqlcheck.reference.query;
 
-import org.hqlcheck.reference.syntax.Query;
-import org.hqlcheck.api.Change;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.reference.catalog.Relation;
 import org.hqlcheck.reference.error.HiveError;
@@ -14,6 +13,7 @@ import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.parse.Parsing;
 import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Query;
 import org.hqlcheck.reference.syntax.Query.CommonTable;
 import org.hqlcheck.reference.syntax.Source;
 
@@ -26,7 +26,11 @@ final class Sources {
         if (source instanceof Source.Named named) {
             return named(named, filters, environment);
         } else if (source instanceof Source.Derived derived) {
-            return aliased(Queries.analyze(derived.query(), environment.nested()), derived.alias(), derived.columns(), environment);
+            return aliased(
+                    Queries.analyze(derived.query(), environment.nested()),
+                    derived.alias(),
+                    derived.columns(),
+                    environment);
         } else if (source instanceof Source.Join join) {
             return new JoinAnalyzer(join, environment).analyze(filters);
         }
@@ -64,7 +68,8 @@ final class Sources {
             throw HiveError.semantic("Recursive cte " + table.name() + " detected");
         }
         if (table.query() instanceof Query.With with && !environment.dialect().has(Change.WITH_INSIDE_WITH)) {
-            throw HiveError.semantic(10008, "Ambiguous table alias '" + with.tables().get(0).name() + "'");
+            throw HiveError.semantic(
+                    10008, "Ambiguous table alias '" + with.tables().get(0).name() + "'");
         }
         Step step = Queries.analyze(table.query(), environment.expanding(table, tables.database(), tables.common()));
         if (table.columns().size() > step.width()) {
@@ -103,8 +108,13 @@ final class Sources {
         List<Layout.Entry> entries = new ArrayList<>();
         for (Column column : Queries.renamed(step.layout().columns(), names)) {
             boolean repeated = !seen.add(column.name());
-            if (repeated) {
-                environment.planner().needCostBased(() -> HiveError.semantic(10007, "Ambiguous column reference " + column.name() + " in " + alias));
+            if (repeated && !environment.dialect().has(Change.REPEATED_NAMES_NUMBERED)) {
+                throw new Unsupported("a subquery whose columns share a name, which this line only sometimes accepts");
+            } else if (repeated) {
+                environment
+                        .planner()
+                        .needCostBased(() -> HiveError.semantic(
+                                10007, "Ambiguous column reference " + column.name() + " in " + alias));
             }
             entries.add(new Layout.Entry(alias, column, repeated ? Layout.Kind.REPEATED : Layout.Kind.COMPUTED));
         }

@@ -65,9 +65,11 @@ final class Subqueries {
 
     private Expression any(Expression operand, String operator, Rows rows, Type type) {
         Type common = CommonTypes.forComparison(operand.type(), type, environment.dialect())
-                .orElseThrow(() -> HiveError.semantic("Cannot do equality join on different types: " + operand.type() + " and " + type));
+                .orElseThrow(() -> HiveError.semantic(
+                        "Cannot do equality join on different types: " + operand.type() + " and " + type));
         Expression value = Casts.implicit(operand, common, environment.dialect());
-        Rows members = rows.project(List.of(Casts.implicit(new Expression.Input(type, 0), common, environment.dialect())));
+        Rows members =
+                rows.project(List.of(Casts.implicit(new Expression.Input(type, 0), common, environment.dialect())));
         Expression comparison = environment
                 .functions()
                 .scalar(operator, List.of(new Expression.Input(common, 0), new Expression.Input(common, 1)));

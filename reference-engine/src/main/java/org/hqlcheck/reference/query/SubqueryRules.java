@@ -23,7 +23,7 @@ record SubqueryRules(Environment environment) {
         forbid(arrangement.sortBy().stream().map(SortKey::expr).toList());
         forbid(arrangement.distributeBy());
         forbid(arrangement.clusterBy());
-        select.items().forEach(item -> checkItem(item.expr(), select));
+        select.items().forEach(item -> checkItem(item, select));
         Stream.concat(select.where().stream(), select.having().stream()).forEach(this::checkFilter);
     }
 
@@ -38,7 +38,9 @@ record SubqueryRules(Environment environment) {
         if (subquery instanceof Expr.Any any && any.operator().equals("<>")) {
             throw invalid("Invalid operator: neither = ALL nor <> ANY is supported");
         } else if (subquery instanceof Expr.Exists && !correlation.isUsed()) {
-            environment.planner().needCostBased(() -> invalid("For Exists/Not Exists operator SubQuery must be Correlated."));
+            environment
+                    .planner()
+                    .needCostBased(() -> invalid("For Exists/Not Exists operator SubQuery must be Correlated."));
         }
         boolean joinsOnEquality = correlation.isEquated() || subquery instanceof Expr.In;
         if (!joinsOnEquality && StrictChecks.refusesCartesianProducts(environment.dialect())) {
@@ -72,13 +74,14 @@ record SubqueryRules(Environment environment) {
         }
     }
 
-    private void checkItem(Expr item, Query.Select select) {
+    private void checkItem(Query.Item selected, Query.Select select) {
+        Expr item = selected.expr();
         if (!hasSubquery(item)) {
             return;
         }
         environment.planner().needCostBased(() -> unsupported(ONLY_IN_FILTERS));
         if (!environment.dialect().has(Change.FEWER_SUBQUERY_RESTRICTIONS)
-                && (select.from().isEmpty() || !(withoutNot(item) instanceof Subquery))) {
+                && (select.from().isEmpty() || !selected.aliases().isEmpty() || !(withoutNot(item) instanceof Subquery))) {
             throw unsupported("Invalid subquery. Subquery in SELECT could only be top-level expression");
         } else if (item.find(environment.functions()::isAggregate).stream().anyMatch(SubqueryRules::hasSubquery)) {
             throw unsupported("Invalid subquery. Subquery in UDAF is not allowed.");
@@ -91,7 +94,10 @@ record SubqueryRules(Environment environment) {
         if (!conjuncts.stream()
                 .map(SubqueryRules::withoutNot)
                 .allMatch(conjunct -> conjunct instanceof Expr.In || conjunct instanceof Expr.Exists)) {
-            environment.planner().needCostBased(() -> olderPlanner("Only SubQuery expressions that are top level conjuncts are allowed"));
+            environment
+                    .planner()
+                    .needCostBased(
+                            () -> olderPlanner("Only SubQuery expressions that are top level conjuncts are allowed"));
         } else if (conjuncts.size() > 1) {
             environment.planner().needCostBased(() -> olderPlanner("Only 1 SubQuery expression is supported."));
         }
@@ -102,7 +108,9 @@ record SubqueryRules(Environment environment) {
     }
 
     static Expr withoutNot(Expr expr) {
-        return expr instanceof Expr.Call call && call.name().equals("not") ? call.arguments().get(0) : expr;
+        return expr instanceof Expr.Call call && call.name().equals("not")
+                ? call.arguments().get(0)
+                : expr;
     }
 
     static HiveError invalid(String reason) {

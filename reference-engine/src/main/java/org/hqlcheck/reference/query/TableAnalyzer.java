@@ -5,7 +5,6 @@ import static org.hqlcheck.api.Type.Simple.STRING;
 
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.catalog.Relation;
@@ -59,8 +58,12 @@ final class TableAnalyzer {
                 .toList();
         if (conditions.isEmpty()) {
             boolean derivable = scope.environment().position() == Environment.Position.NESTED
-                    || resolved.stream().anyMatch(filter -> filter.contains(part -> part instanceof Expr.Slot slot && slot.index() >= first));
-            StrictChecks.allPartitions(derivable ? StrictChecks.Filter.DERIVABLE : StrictChecks.Filter.NONE, scope.environment().dialect());
+                    || resolved.stream()
+                            .anyMatch(filter ->
+                                    filter.contains(part -> part instanceof Expr.Slot slot && slot.index() >= first));
+            StrictChecks.allPartitions(
+                    derivable ? StrictChecks.Filter.DERIVABLE : StrictChecks.Filter.NONE,
+                    scope.environment().dialect());
         }
         return () -> table.scanner().scan(values -> {
             List<Value> row = Tuples.concat(Tuples.nulls(first), values);

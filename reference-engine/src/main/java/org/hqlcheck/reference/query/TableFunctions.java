@@ -1,6 +1,5 @@
 package org.hqlcheck.reference.query;
 
-import org.hqlcheck.reference.syntax.Quantifier;
 import java.util.List;
 import java.util.Optional;
 import org.hqlcheck.api.Change;
@@ -12,6 +11,7 @@ import org.hqlcheck.reference.function.HiveFunction;
 import org.hqlcheck.reference.function.HiveFunction.BoundTable;
 import org.hqlcheck.reference.syntax.Arrangement;
 import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Quantifier;
 import org.hqlcheck.reference.syntax.Query;
 import org.hqlcheck.reference.syntax.Source.LateralView;
 
@@ -72,13 +72,15 @@ final class TableFunctions {
         if (!(functions.find(call.name()) instanceof HiveFunction.Table function)) {
             throw HiveError.semantic("LATERAL VIEW needs a table function, not '" + call.name() + "'");
         }
-        return function.bind(
-                functions.call(call.name(), scope.bind(scope.layout().resolve(call).operands())));
+        return function.bind(functions.call(
+                call.name(), scope.bind(scope.layout().resolve(call).operands())));
     }
 
     private static Rows generate(Stage input, BoundTable function, LateralView.Kind kind) {
         Scope scope = input.scope();
-        return input.rows().then(rows -> new Generate(rows, scope.width(), function, kind, scope.environment().guard()));
+        return input.rows()
+                .then(rows -> new Generate(
+                        rows, scope.width(), function, kind, scope.environment().guard()));
     }
 
     private static List<Column> columns(BoundTable function, List<String> aliases) {

@@ -71,10 +71,15 @@ final class Windows {
         if (windowed.nulls() != Windowed.Nulls.UNSTATED && !WindowFunctions.takesNullTreatment(call.name())) {
             throw HiveError.semantic(10426, "Function " + call.name() + " does not support null treatment.");
         } else if (!WindowFunctions.has(call.name())) {
-            return WindowFunctions.of(Grouping.bind(call, scope), scope.environment().guard());
+            return WindowFunctions.of(
+                    Grouping.bind(call, scope), scope.environment().guard());
         } else if (WindowFunctions.ignoresFrame(call.name())
-                && windowed.window().frame().filter(frame -> !frame.isUnbounded()).isPresent()) {
-            throw HiveError.semantic("Expecting left window frame boundary for function " + call.name() + " to be unbounded");
+                && windowed.window()
+                        .frame()
+                        .filter(frame -> !frame.isUnbounded())
+                        .isPresent()) {
+            throw HiveError.semantic(
+                    "Expecting left window frame boundary for function " + call.name() + " to be unbounded");
         }
         return WindowFunctions.bind(
                 scope.environment().functions().call(call.name(), scope.bind(call.arguments())), windowed.nulls());
@@ -84,7 +89,8 @@ final class Windows {
         if (partitionBy.stream().anyMatch(key -> key.type() instanceof Type.MapType)) {
             throw HiveError.semantic("Partition Expression is not a comparable expression");
         } else if (frame.unit() == Unit.RANGE
-                && !orderBy.stream().allMatch(key -> TypeGroup.isPrimitive(key.expression().type()))) {
+                && !orderBy.stream()
+                        .allMatch(key -> TypeGroup.isPrimitive(key.expression().type()))) {
             throw HiveError.semantic("Value Boundary expression must be of primitive type.");
         }
     }
@@ -100,8 +106,10 @@ final class Windows {
             if (orderBy.size() > 1) {
                 throw HiveError.semantic("Range value based Window Frame can have only 1 Sort Key");
             }
-            Optional<Type> type = orderBy.stream().map(key -> key.expression().type()).findFirst();
-            if (type.filter(key -> TypeGroup.NUMERIC.includes(key) || key == Type.Simple.DATE).isEmpty()) {
+            Optional<Type> type =
+                    orderBy.stream().map(key -> key.expression().type()).findFirst();
+            if (type.filter(key -> TypeGroup.NUMERIC.includes(key) || key == Type.Simple.DATE)
+                    .isEmpty()) {
                 throw new Unsupported("RANGE with a distance, unless ordered by a number or date");
             }
         }

@@ -11,7 +11,7 @@ public sealed interface Source {
     /** @param columns new names for the first columns */
     record Derived(Query query, String alias, List<String> columns) implements Source {}
 
-    record Join(Kind kind, Source left, Source right, Optional<Expr> on, List<String> using) implements Source {
+    record Join(Join.Kind kind, Source left, Source right, Optional<Expr> on, List<String> using) implements Source {
         public enum Kind {
             INNER,
             LEFT,
@@ -22,7 +22,7 @@ public sealed interface Source {
         }
     }
 
-    record LateralView(Source input, Kind kind, Expr.Call call, String alias, List<String> columns) implements Source {
+    record LateralView(Source input, LateralView.Kind kind, Expr.Call call, String alias, List<String> columns) implements Source {
         public enum Kind {
             INNER,
             OUTER

@@ -49,7 +49,8 @@ final class Navigation {
             NavigableSet<Integer> counted = new TreeSet<>();
             for (int index = 0; index < partition.size(); index++) {
                 List<Value> row = partition.row(index);
-                if (!Values.isTrue(skipNulls.evaluate(row)) || !value.evaluate(row).isNull()) {
+                if (!Values.isTrue(skipNulls.evaluate(row))
+                        || !value.evaluate(row).isNull()) {
                     counted.add(index);
                 }
             }
@@ -67,7 +68,8 @@ final class Navigation {
         long distance = Values.integer(amount.orElseThrow(() ->
                 HiveError.semantic(call.name() + " amount must be a integer value " + call.type(1) + " was passed")));
         if (distance < 0) {
-            throw HiveError.semantic((call.name().equals("lag") ? "Lag" : "Lead") + " amount can not be nagative. Specified: " + distance);
+            throw HiveError.semantic((call.name().equals("lag") ? "Lag" : "Lead")
+                    + " amount can not be nagative. Specified: " + distance);
         }
         return distance;
     }

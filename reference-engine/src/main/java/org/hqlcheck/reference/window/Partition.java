@@ -1,7 +1,6 @@
 package org.hqlcheck.reference.window;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.hqlcheck.api.Value;

@@ -1,6 +1,5 @@
 package org.hqlcheck.reference.window;
 
-import org.hqlcheck.reference.type.TypeGroup;
 import static org.hqlcheck.api.Type.Simple.DOUBLE;
 import static org.hqlcheck.api.Type.Simple.INT;
 
@@ -9,6 +8,7 @@ import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.type.TypeGroup;
 
 /** The functions of a row's place in its partition. */
 final class Rankings {

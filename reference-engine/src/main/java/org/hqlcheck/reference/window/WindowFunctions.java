@@ -1,8 +1,8 @@
 package org.hqlcheck.reference.window;
 
-import org.hqlcheck.reference.error.HiveError;
 import java.util.NavigableSet;
 import java.util.Set;
+import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.execute.Guard;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.HiveFunction.BoundAggregate;

@@ -1,0 +1,78 @@
+-- EXISTS and NOT EXISTS.
+--! tags queries, subquery
+
+CREATE TABLE staff (id INT, name STRING, dept INT, pay INT)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
+
+--! file staff.txt
+--| "1,ann,10,300\n"
+--| "2,bo,10,200\n"
+--| "3,cy,20,200\n"
+--| "4,di,20,\\N\n"
+--| "5,ed,\\N,100\n"
+--| "6,flo,30,500\n"
+LOAD DATA LOCAL INPATH '${files}/staff.txt' INTO TABLE staff;
+
+CREATE TABLE depts (dept INT, title STRING)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
+
+--! file depts.txt
+--| "10,sales\n"
+--| "20,ops\n"
+--| "40,legal\n"
+--| "\\N,unknown\n"
+LOAD DATA LOCAL INPATH '${files}/depts.txt' INTO TABLE depts;
+
+--! case correlated-exists
+SELECT d.title FROM depts d WHERE EXISTS (SELECT 1 FROM staff s WHERE s.dept = d.dept);
+--! expect rows (title string)
+--| "sales"
+--| "ops"
+
+--! case not-exists-keeps-null-keys
+SELECT d.title FROM depts d WHERE NOT EXISTS (SELECT * FROM staff s WHERE s.dept = d.dept);
+--! expect rows (title string)
+--| "legal"
+--| "unknown"
+
+--! case row-of-null-still-exists
+SELECT d.title FROM depts d WHERE EXISTS (SELECT s.pay FROM staff s WHERE s.dept = d.dept AND s.pay IS NULL);
+--! expect rows (title string)
+--| "ops"
+
+--! case inner-name-hides-the-outer-one
+SELECT d.title FROM depts d WHERE EXISTS (SELECT 1 FROM staff s WHERE dept = d.dept);
+--! expect rows (title string)
+--| "sales"
+--| "ops"
+
+SET hive.strict.checks.cartesian.product=false;
+
+--! case correlated-by-equality-and-inequality
+SELECT s.name FROM staff s WHERE EXISTS (SELECT 1 FROM staff t WHERE t.dept = s.dept AND t.id > s.id);
+--! expect rows (name string)
+--| "ann"
+--| "cy"
+
+--! case aggregate-always-gives-a-row
+--! control correlated-exists
+--! change exists-over-an-aggregate
+SELECT d.title FROM depts d WHERE EXISTS (SELECT max(s.pay) FROM staff s WHERE s.dept = d.dept);
+--! expect rows (title string)
+--| "sales"
+--| "ops"
+--| "legal"
+--| "unknown"
+--! expect on 2.3, 3.1 error semantic 10250 "Invalid SubQuery expression"
+
+--! case uncorrelated-and-empty
+SELECT title FROM depts WHERE EXISTS (SELECT 1 FROM staff s WHERE s.id > 99);
+--! expect rows (title string)
+
+--! case uncorrelated-and-not-empty
+SELECT title FROM depts WHERE EXISTS (SELECT 1 FROM staff s WHERE s.id > 5);
+--! expect rows (title string)
+--| "sales"
+--| "ops"
+--| "legal"
+--| "unknown"

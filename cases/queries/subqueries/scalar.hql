@@ -1,0 +1,112 @@
+-- A subquery that stands for one value.
+--! tags queries, subquery
+
+CREATE TABLE staff (id INT, name STRING, dept INT, pay INT)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
+
+--! file staff.txt
+--| "1,ann,10,300\n"
+--| "2,bo,10,200\n"
+--| "3,cy,20,200\n"
+--| "4,di,20,\\N\n"
+--| "5,ed,\\N,100\n"
+--| "6,flo,30,500\n"
+LOAD DATA LOCAL INPATH '${files}/staff.txt' INTO TABLE staff;
+
+CREATE TABLE depts (dept INT, title STRING)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
+
+--! file depts.txt
+--| "10,sales\n"
+--| "20,ops\n"
+--| "40,legal\n"
+--| "\\N,unknown\n"
+LOAD DATA LOCAL INPATH '${files}/depts.txt' INTO TABLE depts;
+
+SET hive.strict.checks.cartesian.product=false;
+
+--! case compared-in-where
+SELECT name FROM staff WHERE pay > (SELECT avg(t.pay) FROM staff t);
+--! expect rows (name string)
+--| "ann"
+--| "flo"
+
+--! case correlated-aggregate
+SELECT s.name FROM staff s WHERE s.pay = (SELECT max(t.pay) FROM staff t WHERE t.dept = s.dept);
+--! expect rows (name string)
+--| "ann"
+--| "cy"
+--| "flo"
+
+--! case correlated-count-of-no-rows-is-zero
+SELECT d.title FROM depts d WHERE 0 = (SELECT count(*) FROM staff s WHERE s.dept = d.dept);
+--! expect rows (title string)
+--| "legal"
+--| "unknown"
+
+--! case in-the-select-list
+--! control compared-in-where
+--! change fewer-subquery-restrictions
+SELECT title, (SELECT max(s.pay) FROM staff s) AS top FROM depts;
+--! expect rows (title string, top int)
+--| "sales", 500
+--| "ops", 500
+--| "legal", 500
+--| "unknown", 500
+--! expect on 2.3 error semantic "Unsupported SubQuery Expression Invalid subquery"
+
+--! case correlated-in-the-select-list
+--! control compared-in-where
+--! change fewer-subquery-restrictions
+SELECT d.title, (SELECT sum(s.pay) FROM staff s WHERE s.dept = d.dept) AS total FROM depts d;
+--! expect rows (title string, total bigint)
+--| "sales", 500
+--| "ops", 200
+--| "legal", null
+--| "unknown", null
+--! expect on 2.3 error semantic "Unsupported SubQuery Expression Invalid subquery"
+
+--! case no-row-is-null
+SELECT title FROM depts WHERE (SELECT s.id FROM staff s WHERE s.id > 99) IS NULL;
+--! expect rows (title string)
+--| "sales"
+--| "unknown"
+--| "legal"
+--| "ops"
+
+--! case in-having
+SELECT dept FROM staff GROUP BY dept HAVING sum(pay) >= (SELECT max(t.pay) FROM staff t);
+--! expect rows (dept int)
+--| 10
+--| 30
+
+--! case inside-a-selected-expression
+--! control compared-in-where
+--! change fewer-subquery-restrictions
+SELECT id, pay - (SELECT min(t.pay) FROM staff t) AS extra FROM staff;
+--! expect rows (id int, extra int)
+--| 1, 200
+--| 2, 100
+--| 3, 100
+--| 4, null
+--| 5, 0
+--| 6, 400
+--! expect on 2.3 error semantic "Unsupported SubQuery Expression Invalid subquery"
+
+--! case beside-sort-by
+--! control compared-in-where
+--! change sort-by-planned-by-cost
+SELECT id FROM staff WHERE pay = (SELECT min(t.pay) FROM staff t) SORT BY id;
+--! expect rows (id int)
+--| 5
+--! expect on 2.3, 3.1 error semantic "Unsupported SubQuery Expression"
+
+--! case in-order-by
+--! control compared-in-where
+SELECT id FROM staff ORDER BY (SELECT min(t.pay) FROM staff t);
+--! expect error semantic "Unsupported SubQuery Expression"
+
+--! case two-rows-fail-at-run-time
+--! control compared-in-where
+SELECT name FROM staff WHERE dept = (SELECT d.dept FROM depts d);
+--! expect error runtime
