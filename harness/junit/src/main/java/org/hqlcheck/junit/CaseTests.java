@@ -26,7 +26,7 @@ import org.hqlcheck.core.run.Runner;
 import org.hqlcheck.core.suite.SelectedFile;
 import org.junit.jupiter.api.DynamicNode;
 
-/** A container for each file and a test for each case, whose source is the case's line. */
+/** A container for each file and a test for each case, whose source is the case's line. Tests have whole ids for names, since Surefire's reports leave containers out. */
 final class CaseTests {
     private CaseTests() {}
 
@@ -63,7 +63,7 @@ final class CaseTests {
                 source(path, 1),
                 selected.cases().stream()
                         .map(named -> dynamicTest(
-                                named.name(),
+                                named.id(),
                                 source(path, named.statement().line()),
                                 () -> report(resultOf.apply(selected, named)))));
     }

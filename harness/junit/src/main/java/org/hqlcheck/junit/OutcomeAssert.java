@@ -68,7 +68,8 @@ public final class OutcomeAssert extends AbstractAssert<OutcomeAssert, Outcome> 
     }
 
     public OutcomeAssert hasErrorContaining(String text) {
-        return isErrorThat("an error with \"" + text + "\"", failure -> failure.message().contains(text));
+        return isErrorThat(
+                "an error with \"" + text + "\"", failure -> failure.message().contains(text));
     }
 
     public OutcomeAssert isUnsupported() {

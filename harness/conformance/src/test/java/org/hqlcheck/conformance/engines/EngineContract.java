@@ -136,7 +136,8 @@ abstract class EngineContract {
         try (Session session = engine.open()) {
             String one = session.stage(first);
             String other = session.stage(second);
-            assertThat(session.execute("CREATE TABLE contract_lines (line STRING)")).isOk();
+            assertThat(session.execute("CREATE TABLE contract_lines (line STRING)"))
+                    .isOk();
             for (String path : List.of(one + "/a.txt", one + "/more", other + "/a.txt")) {
                 assertThat(session.execute("LOAD DATA LOCAL INPATH '" + path + "' INTO TABLE contract_lines"))
                         .isOk();
@@ -150,7 +151,8 @@ abstract class EngineContract {
     @Test
     void decodesTextIfItOffersTo() {
         assertThat(engine.decoder().isPresent()).isEqualTo(offersDecoder());
-        List<Column> columns = List.of(new Column("n", Type.Simple.INT), new Column("m", Type.parse("map<string,int>")));
+        List<Column> columns =
+                List.of(new Column("n", Type.Simple.INT), new Column("m", Type.parse("map<string,int>")));
         List<Value.Binary> lines =
                 List.of(new Value.Binary("1,a\u00032".getBytes(UTF_8)), new Value.Binary("x".getBytes(UTF_8)));
         engine.decoder()
