@@ -1,12 +1,12 @@
 package org.hqlcheck.junit;
 
-import org.hqlcheck.api.result.Invocation;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hqlcheck.api.Engine;
 import org.hqlcheck.api.InputException;
 import org.hqlcheck.api.result.EngineRun;
+import org.hqlcheck.api.result.Invocation;
 import org.hqlcheck.core.baseline.KnownFailures;
 import org.hqlcheck.core.run.EnginePool;
 import org.hqlcheck.core.run.Runner;
@@ -32,7 +32,11 @@ final class BaselineUpdate {
     /** Runs every file at once, and gives tests that report the run as the new baseline judges it. */
     static Stream<DynamicNode> run(
             KnownFailures.Update update, Runner runner, Engine engine, Suite suite, List<SelectedFile> files) {
-        EngineRun run = runner.run(new Invocation(runner.info().id(), List.of(), ""), new EnginePool(() -> engine, 1), files, results -> {});
+        EngineRun run = runner.run(
+                new Invocation(runner.info().id(), List.of(), ""),
+                new EnginePool(() -> engine, 1),
+                files,
+                results -> {});
         return CaseTests.reporting(runner.known().update(run, suite, update).run(), files);
     }
 }
