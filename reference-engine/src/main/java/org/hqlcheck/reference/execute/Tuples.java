@@ -28,6 +28,21 @@ public final class Tuples {
         return new Concatenation(left, right);
     }
 
+    /** The row's values in another order. */
+    public static List<Value> pick(List<Value> row, List<Integer> places) {
+        return new AbstractList<>() {
+            @Override
+            public Value get(int index) {
+                return row.get(places.get(index));
+            }
+
+            @Override
+            public int size() {
+                return places.size();
+            }
+        };
+    }
+
     private static final class Concatenation extends AbstractList<Value> implements RandomAccess {
         private final List<Value> left;
         private final List<Value> right;

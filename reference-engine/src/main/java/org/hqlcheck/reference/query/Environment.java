@@ -17,11 +17,8 @@ import org.hqlcheck.reference.syntax.Query.CommonTable;
  *
  * @param outer the query in whose expression this one stands, if its columns can be seen from here
  */
-record Environment(Statement statement, Tables tables, Position position, Optional<Correlation> outer) {
+record Environment(Statement statement, VisibleTables tables, Position position, Optional<Correlation> outer) {
     record Statement(Catalog catalog, StatementContext context, Functions functions, Planner planner, Guard guard) {}
-
-    /** @param expanding the common tables and views whose definitions enclose this query */
-    record Tables(String database, Map<String, CommonTable> common, List<Object> expanding) {}
 
     enum Position {
         TOP,
@@ -32,20 +29,13 @@ record Environment(Statement statement, Tables tables, Position position, Option
         Guard guard = new Guard(context);
         return new Environment(
                 new Statement(catalog, context, new Functions(catalog, context), new Planner(context.dialect()), guard),
-                new Tables(context.currentDatabase(), Map.of(), List.of()),
+                VisibleTables.in(context.currentDatabase()),
                 Position.TOP,
                 Optional.empty());
     }
 
     Environment with(List<CommonTable> definitions) {
-        Map<String, CommonTable> added = new HashMap<>();
-        for (CommonTable table : definitions) {
-            if (added.put(table.name(), table) != null) {
-                throw HiveError.semantic(10008, "Ambiguous table alias '" + table.name() + "'");
-            }
-        }
-        tables.common().forEach(added::putIfAbsent);
-        return new Environment(statement, new Tables(tables.database(), added, tables.expanding()), position, outer);
+        return new Environment(statement, tables.with(definitions), position, outer);
     }
 
     Environment uncorrelated() {
@@ -61,10 +51,8 @@ record Environment(Statement statement, Tables tables, Position position, Option
     }
 
     /** Inside the definition of a common table or view. */
-    Environment expanding(Object definition, String database, Map<String, CommonTable> common) {
-        List<Object> expanding = new ArrayList<>(tables.expanding());
-        expanding.add(definition);
-        return new Environment(statement, new Tables(database, common, expanding), Position.NESTED, Optional.empty());
+    Environment inDefinition(VisibleTables visible) {
+        return new Environment(statement, visible, Position.NESTED, Optional.empty());
     }
 
     StatementContext context() {

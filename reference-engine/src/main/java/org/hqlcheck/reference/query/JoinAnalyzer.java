@@ -21,6 +21,7 @@ import org.hqlcheck.reference.type.Constants;
 final class JoinAnalyzer {
     private final Join join;
     private final Kind kind;
+    private final List<Expr> on;
     private final Environment environment;
 
     /** A column that USING names, on each side. */
@@ -29,16 +30,26 @@ final class JoinAnalyzer {
     JoinAnalyzer(Join join, Environment environment) {
         this.join = join;
         this.kind = join.kind();
+        this.on = join.on().map(Expr::conjuncts).orElse(List.of());
         this.environment = environment;
     }
 
     Step analyze(List<Expr> filters) {
-        List<Expr> on = join.on().map(Expr::conjuncts).orElse(List.of());
-        Step left = Sources.analyze(join.left(), leftFilters(filters, on), environment);
-        Step right = Sources.analyze(join.right(), rightFilters(filters, on), environment);
+        return join(
+                Sources.analyze(join.left(), leftFilters(filters), environment),
+                Sources.analyze(join.right(), rightFilters(filters), environment),
+                filters);
+    }
+
+    /** Whether some filter equates the two sides. */
+    boolean links(Step left, Step right, List<Expr> filters) {
+        return !equalities(filters, left, Scope.of(left.layout().plus(right.layout()), environment)).isEmpty();
+    }
+
+    Step join(Step left, Step right, List<Expr> filters) {
         checkSides(left, right);
         Scope scope = Scope.of(left.layout().plus(right.layout()), environment);
-        checkCondition(on, scope.layout());
+        checkCondition(scope.layout());
         List<Pair> using = join.using().stream()
                 .map(name -> new Pair(
                         slot(left, name),
@@ -50,11 +61,7 @@ final class JoinAnalyzer {
                 ? Constants.bool(true)
                 : scope.condition(conjuncts.size() == 1 ? conjuncts.get(0) : Expr.Call.of("and", conjuncts));
 
-        List<RowIndex.Equality> equalities = Equalities.among(
-                kind == Kind.INNER ? both(conjuncts, filters) : conjuncts,
-                scope,
-                side -> scope.dependsOnlyOn(side, index -> index < left.width()),
-                side -> scope.dependsOnlyOn(side, index -> index >= left.width()));
+        List<RowIndex.Equality> equalities = equalities(kind == Kind.INNER ? both(conjuncts, filters) : conjuncts, left, scope);
         if (equalities.isEmpty() && StrictChecks.refusesCartesianProducts(environment.dialect())) {
             throw StrictChecks.cartesianProduct();
         }
@@ -71,6 +78,14 @@ final class JoinAnalyzer {
         return using.isEmpty() ? new Step(scope.layout(), rows) : merged(using, scope, rows);
     }
 
+    private static List<RowIndex.Equality> equalities(List<Expr> conditions, Step left, Scope scope) {
+        return Equalities.among(
+                conditions,
+                scope,
+                side -> scope.dependsOnlyOn(side, index -> index < left.width()),
+                side -> scope.dependsOnlyOn(side, index -> index >= left.width()));
+    }
+
     private void checkSides(Step left, Step right) {
         for (Source side : List.of(join.left(), join.right())) {
             if (side instanceof Source.LateralView view) {
@@ -84,7 +99,7 @@ final class JoinAnalyzer {
         }
     }
 
-    private void checkCondition(List<Expr> on, Layout layout) {
+    private void checkCondition(Layout layout) {
         new SubqueryRules(environment).forbid(on);
         for (Expr conjunct : on) {
             for (Expr unknown : layout.resolve(conjunct).find(Expr.Name.class::isInstance)) {
@@ -97,7 +112,7 @@ final class JoinAnalyzer {
     }
 
     /** A filter may go below the join on a side that gets no NULL rows, and ON on a side that may lose rows. */
-    private List<Expr> leftFilters(List<Expr> filters, List<Expr> on) {
+    private List<Expr> leftFilters(List<Expr> filters) {
         return switch (kind) {
             case INNER, SEMI -> both(filters, on);
             case LEFT, ANTI -> filters;
@@ -106,7 +121,7 @@ final class JoinAnalyzer {
         };
     }
 
-    private List<Expr> rightFilters(List<Expr> filters, List<Expr> on) {
+    private List<Expr> rightFilters(List<Expr> filters) {
         return switch (kind) {
             case INNER -> both(filters, on);
             case LEFT, SEMI, ANTI -> on;

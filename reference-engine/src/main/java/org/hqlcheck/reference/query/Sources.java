@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.query;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -32,7 +33,10 @@ final class Sources {
                     derived.columns(),
                     environment);
         } else if (source instanceof Source.Join join) {
-            return new JoinAnalyzer(join, environment).analyze(filters);
+            // Hive looks for products in the order in which the tables are written.
+            return CommaJoins.isList(join) && !StrictChecks.refusesCartesianProducts(environment.dialect())
+                    ? CommaJoins.analyze(join, filters, environment)
+                    : new JoinAnalyzer(join, environment).analyze(filters);
         }
         Source.LateralView view = (Source.LateralView) source;
         return TableFunctions.lateralView(analyze(view.input(), filters, environment), view, environment);
@@ -41,11 +45,10 @@ final class Sources {
     private static Step named(Source.Named named, List<Expr> filters, Environment environment) {
         String name = named.name().name();
         String alias = named.alias().orElse(name);
-        CommonTable common = named.name().database().isPresent()
-                ? null
-                : environment.tables().common().get(name);
-        if (common != null) {
-            return aliased(commonTable(common, environment), alias, common.columns(), environment);
+        Optional<CommonTable> common = environment.tables().find(named.name());
+        if (common.isPresent()) {
+            refuseSample(named);
+            return aliased(commonTable(common.get(), environment), alias, common.get().columns(), environment);
         }
         String database = named.name().databaseOr(environment.tables().database());
         Relation relation = environment
@@ -54,24 +57,24 @@ final class Sources {
                 .relation(database, name)
                 .orElseThrow(() -> HiveError.semantic(10001, "Table not found '" + name + "'"));
         if (relation instanceof Relation.View view) {
-            if (named.sample().isPresent()) {
-                throw new Unsupported("TABLESAMPLE on a view");
-            }
+            refuseSample(named);
             return view(view, database + "." + name, alias, environment);
         }
         return new TableAnalyzer((Relation.Table) relation, named, environment).analyze(filters);
     }
 
-    private static Step commonTable(CommonTable table, Environment environment) {
-        Environment.Tables tables = environment.tables();
-        if (tables.expanding().contains(table)) {
-            throw HiveError.semantic("Recursive cte " + table.name() + " detected");
+    private static void refuseSample(Source.Named named) {
+        if (named.sample().isPresent()) {
+            throw new Unsupported("TABLESAMPLE on a view or common table");
         }
+    }
+
+    private static Step commonTable(CommonTable table, Environment environment) {
         if (table.query() instanceof Query.With with && !environment.dialect().has(Change.WITH_INSIDE_WITH)) {
             throw HiveError.semantic(
                     10008, "Ambiguous table alias '" + with.tables().get(0).name() + "'");
         }
-        Step step = Queries.analyze(table.query(), environment.expanding(table, tables.database(), tables.common()));
+        Step step = Queries.analyze(table.query(), environment.inDefinition(environment.tables().inside(table)));
         if (table.columns().size() > step.width()) {
             throw HiveError.semantic(
                     10425,
@@ -82,12 +85,9 @@ final class Sources {
     }
 
     private static Step view(Relation.View view, String name, String alias, Environment environment) {
-        if (environment.tables().expanding().contains(name)) {
-            throw HiveError.semantic("Recursive view " + name + " detected");
-        }
         Step step = Queries.analyze(
                 Parsing.query(view.query(), environment.dialect()),
-                environment.expanding(name, view.database(), Map.of()));
+                environment.inDefinition(environment.tables().insideView(name, view.database())));
         List<String> names = view.columns().stream().map(Column::name).toList();
         if (step.width() == names.size()) {
             return aliased(step, alias, names, environment);

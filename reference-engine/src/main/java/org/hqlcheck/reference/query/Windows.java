@@ -60,23 +60,23 @@ final class Windows {
         Frame frame = window.frame().orElse(orderBy.isEmpty() ? WHOLE : UP_TO_PEERS);
         checkKeys(partitionBy, orderBy, frame);
         check(frame, orderBy);
-        WindowFunction function = function(windowed, scope);
+        WindowFunction function = function(windowed, frame, scope);
         return new Stage(
                 stage.scope().appending(windowed, function.type()),
                 new WindowScan(stage.rows(), partitionBy, orderBy, frame, function, environment.guard()));
     }
 
-    private static WindowFunction function(Windowed windowed, Scope scope) {
+    private static WindowFunction function(Windowed windowed, Frame frame, Scope scope) {
         Expr.Call call = windowed.call();
         if (windowed.nulls() != Windowed.Nulls.UNSTATED && !WindowFunctions.takesNullTreatment(call.name())) {
             throw HiveError.semantic(10426, "Function " + call.name() + " does not support null treatment.");
         } else if (!WindowFunctions.has(call.name())) {
             return WindowFunctions.of(
-                    Grouping.bind(call, scope), scope.environment().guard());
+                    call.name(), Grouping.bind(call, scope), frame, scope.environment().guard());
         } else if (WindowFunctions.ignoresFrame(call.name())
                 && windowed.window()
                         .frame()
-                        .filter(frame -> !frame.isUnbounded())
+                        .filter(stated -> !stated.isUnbounded())
                         .isPresent()) {
             throw HiveError.semantic(
                     "Expecting left window frame boundary for function " + call.name() + " to be unbounded");

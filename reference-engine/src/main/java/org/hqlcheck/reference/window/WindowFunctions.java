@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.window;
 
+import org.hqlcheck.reference.syntax.Window.Frame;
 import java.util.NavigableSet;
 import java.util.Set;
 import org.hqlcheck.reference.error.HiveError;
@@ -12,6 +13,7 @@ import org.hqlcheck.reference.syntax.Expr.Windowed.Nulls;
 public final class WindowFunctions {
     private static final Set<String> FRAMELESS =
             Set.of("row_number", "rank", "dense_rank", "percent_rank", "cume_dist", "ntile", "lead", "lag");
+    private static final Set<String> ORDERLESS = Set.of("count", "sum", "avg", "min", "max");
 
     private WindowFunctions() {}
 
@@ -51,7 +53,12 @@ public final class WindowFunctions {
         };
     }
 
-    public static WindowFunction of(BoundAggregate aggregate, Guard guard) {
-        return new WindowFunction(aggregate.type(), partition -> new FramedAggregate(aggregate, partition, guard));
+    public static WindowFunction of(String name, BoundAggregate aggregate, Frame frame, Guard guard) {
+        boolean backwards = frame.end() == Frame.UNBOUNDED_FOLLOWING && !frame.isUnbounded() && ORDERLESS.contains(name);
+        return new WindowFunction(
+                aggregate.type(),
+                partition -> backwards
+                        ? ShrinkingAggregate.over(aggregate, partition)
+                        : new FramedAggregate(aggregate, partition, guard));
     }
 }

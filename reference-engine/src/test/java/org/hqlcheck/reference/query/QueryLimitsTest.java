@@ -85,6 +85,9 @@ class QueryLimitsTest {
     @CsvSource(delimiter = '|', textBlock = """
             select count(*) from t a join t b on a.n = b.n                                       | 5000
             select count(*) from t a, t b where a.n + 1 = b.n                                    | 4999
+            select count(*) from t a, t b, t c where a.n = c.n and c.n = b.n + 1                 | 4999
+            select sum(b.n - a.n) from t a, t b, t c where a.n = c.n and c.n = b.n + 1           | -4999
+            select min(c) from (select count(*) over (order by n rows between 1 preceding and unbounded following) as c from t) w | 2
             select count(*) from t a full join t b on a.n <=> b.n and a.n > 0                    | 5001
             select count(*) from t a left semi join t b on a.n = concat(b.n, '')                 | 5000
             select count(*) from t a where n not in (select n + 2 from t)                        | 2
