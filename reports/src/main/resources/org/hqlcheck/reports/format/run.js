@@ -76,14 +76,15 @@ function outcomes(item) {
 function detail(item) {
   const {id, file, line, sql} = item.info;
   const source = files[id.slice(0, id.lastIndexOf(':'))] || {setUp: [], inputs: {}};
+  const setUp = source.setUp.filter(step => step.line <= line).map(step => step.sql + ';');
   const inputs = Object.entries(source.inputs);
   return make('div', {},
     make('p', {className: 'faint'}, make('a', {href: '#' + encodeURIComponent(id)}, 'Link'), ' · ', file + ':' + line,
       item.info.tags.map(tag => ' · ' + tag)),
     make('pre', {}, visible(sql)),
-    source.setUp.length + inputs.length > 0 && make('details', {open: item.rank < 2 && source.setUp.length < 5},
+    setUp.length + inputs.length > 0 && make('details', {open: item.rank < 2 && setUp.length + inputs.length < 8},
       make('summary', {}, 'Set-up and input'),
-      source.setUp.length > 0 && make('pre', {}, visible(source.setUp.join(';\n') + ';')),
+      setUp.length > 0 && make('pre', {}, visible(setUp.join('\n'))),
       inputs.map(([name, content]) => [make('p', {className: 'name'}, name), bytes(content)])),
     outcomes(item));
 }

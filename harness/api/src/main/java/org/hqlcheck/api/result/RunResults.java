@@ -23,7 +23,9 @@ public record RunResults(
     public static final int FORMAT_VERSION = 1;
 
     /** @param inputs the bytes of each {@code file} block in base64, by name */
-    public record FileInfo(List<String> setUp, Map<String, String> inputs) {}
+    public record FileInfo(List<SetUp> setUp, Map<String, String> inputs) {}
+
+    public record SetUp(int line, String sql) {}
 
     public Tally tally() {
         return engines.stream().map(EngineRun::tally).reduce(Tally.NONE, Tally::plus);

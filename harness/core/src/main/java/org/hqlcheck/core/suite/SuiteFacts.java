@@ -1,5 +1,6 @@
 package org.hqlcheck.core.suite;
 
+import org.hqlcheck.api.result.RunResults.SetUp;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -44,9 +45,9 @@ public final class SuiteFacts {
         for (CaseFile file : selected.stream().map(SelectedFile::file).toList()) {
             Map<String, String> inputs = new LinkedHashMap<>();
             file.fixtures().blocks().forEach((name, bytes) -> inputs.put(name, Scalars.format(bytes)));
-            List<String> setUp = file.steps().stream()
+            List<SetUp> setUp = file.steps().stream()
                     .filter(Step.SetUp.class::isInstance)
-                    .map(step -> Outcomes.shorten(step.statement().sql()))
+                    .map(step -> new SetUp(step.statement().line(), Outcomes.shorten(step.statement().sql())))
                     .toList();
             files.put(file.id(), new FileInfo(setUp, inputs));
         }
