@@ -165,6 +165,16 @@ public enum Change {
             V4_0, "SHOW CREATE TABLE quotes struct fields, bucket columns and the database by themselves.", "", ""),
     ONE_PROPERTY_SHOWS_ITS_NAME(
             V4_0, "SHOW TBLPROPERTIES for one key gives the key and the value, not the value alone.", "", ""),
+    SET_FAILURES_HAVE_A_STATE(
+            V4_0,
+            "Every refused SET has the SQL state of a semantic error, that of an unset variable too.",
+            "",
+            ""),
+    DFS_TAKES_QUOTES(
+            V3_1,
+            "Quotes around an argument of dfs are taken off, and may hold spaces.",
+            "",
+            ""),
 
     // The text format
     COLLECTION_DELIM_SPELLING(

@@ -2,7 +2,6 @@ package org.hqlcheck.reference.command;
 
 import java.util.regex.Pattern;
 import org.hqlcheck.api.Outcome;
-import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.settings.Variables;
 import org.hqlcheck.reference.statement.Execution;
@@ -39,7 +38,7 @@ record SetCommand(String argument) implements Statement {
                     .map(value -> name + "=" + value)
                     .orElse(name + " is undefined");
         }
-        String value = variables.value(name).orElseThrow(() -> HiveError.runtime(name + " is undefined"));
+        String value = variables.value(name).orElseThrow(() -> variables.refusal(name + " is undefined"));
         boolean hidden = !namespace.startsWith("hive") && SECRET.matcher(name).find();
         return hidden ? name + " is a hidden config" : name + "=" + value;
     }

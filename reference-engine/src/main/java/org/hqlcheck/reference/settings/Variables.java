@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.settings;
 
+import org.hqlcheck.api.Change;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -44,10 +45,16 @@ public final class Variables {
             case "hiveconf" -> settings.put(key, substitute(value));
             case "hivevar" -> own.put(key, substitute(value));
             case "system" -> system.put(key, substitute(value));
-            case "env" -> throw HiveError.runtime("env:* variables can not be set.");
+            case "env" -> throw refusal("env:* variables can not be set.");
             case "metaconf" -> throw new Unsupported("SET metaconf:");
             default -> settings.override(key, substitute(value));
         }
+    }
+
+    public HiveError refusal(String message) {
+        return settings.dialect().has(Change.SET_FAILURES_HAVE_A_STATE)
+                ? HiveError.semantic(message)
+                : HiveError.runtime(message);
     }
 
     /** Replaces references again and again, inside quotes and comments too. One to an unset variable stays. */

@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.command.dfs;
 
+import org.hqlcheck.api.Change;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -14,14 +15,13 @@ import org.hqlcheck.reference.storage.Location;
 /** Runs one command of the shell, and gives a row for each line that it prints. */
 public record Dfs(String commandLine) implements Statement {
     private static final Pattern WORD = Pattern.compile("'([^']*)'|\"([^\"]*)\"|([^\\s'\"]+)");
+    private static final Pattern QUOTED_SCHEME = Pattern.compile("\\s['\"]\\w+:");
 
     @Override
     public Outcome run(Execution execution) {
         execution.session().settings().requireModelled();
-        List<String> words = WORD.matcher(execution.session().variables().substitute(commandLine))
-                .results()
-                .map(word -> word.group(3) != null ? word.group() : unquoted(word))
-                .toList();
+        String line = execution.session().variables().substitute(commandLine);
+        List<String> words = execution.has(Change.DFS_TAKES_QUOTES) ? unquotedWords(line) : plainWords(line);
         if (words.isEmpty()) {
             throw HiveError.runtime("Usage: dfs -COMMAND [ARGUMENT...]");
         }
@@ -47,6 +47,21 @@ public record Dfs(String commandLine) implements Statement {
             case "-rmdir" -> new Upkeep(shell).removeEmptyFolders();
             default -> throw new Unsupported("dfs " + command);
         }
+    }
+
+    private static List<String> unquotedWords(String line) {
+        return WORD.matcher(line)
+                .results()
+                .map(word -> word.group(3) != null ? word.group() : unquoted(word))
+                .toList();
+    }
+
+    /** A quote is a letter like any other, which no scheme may have. */
+    private static List<String> plainWords(String line) {
+        if (QUOTED_SCHEME.matcher(line).find()) {
+            throw HiveError.runtime("Illegal character in scheme name");
+        }
+        return line.isEmpty() ? List.of() : List.of(line.split("\\s+", -1));
     }
 
     private static String unquoted(MatchResult word) {

@@ -19,6 +19,9 @@ import org.hqlcheck.reference.type.TypeGroup;
 record CreateMacro(String name, List<Field> parameters, Expr body) implements Statement {
     @Override
     public Outcome run(Execution execution) {
+        if (parameters.isEmpty() && !(body instanceof Expr.Literal)) {
+            throw new Unsupported("a macro without parameters that is more than a literal");
+        }
         for (Field parameter : parameters) {
             if (!body.contains(new Expr.Name(parameter.name())::equals)) {
                 throw new Unsupported("a macro that does not use its parameter " + parameter.name());

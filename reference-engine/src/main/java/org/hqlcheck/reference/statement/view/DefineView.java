@@ -46,6 +46,7 @@ record DefineView(TableName name, Mode mode, List<Alias> aliases, Map<String, St
                 .analyze(Parsing.query(query, execution.dialect()))
                 .columns());
         if (existing.isPresent() && mode == Mode.CREATE_IF_MISSING) {
+            // Hive 3.1.3 fails here, which is a bug of that release.
             return Outcome.OK;
         }
         checkAgainst(existing, qualified, execution);

@@ -1,0 +1,178 @@
+-- Which files a table reads, and whether they go when it does.
+--! tags statements, external-tables
+
+--! file a.txt
+--| "1\n2\n"
+dfs -mkdir -p ${scratch}/landing ${scratch}/other;
+dfs -put ${files}/a.txt ${scratch}/landing;
+CREATE EXTERNAL TABLE landed (id INT) LOCATION '${scratch}/landing';
+
+--! case reads-files-already-there
+SELECT id FROM landed;
+--! expect rows (id int)
+--| 1
+--| 2
+
+CREATE EXTERNAL TABLE as_text (line STRING) LOCATION '${scratch}/landing/';
+
+--! case two-tables-share-a-folder
+SELECT line FROM as_text;
+--! expect rows (line string)
+--| "1"
+--| "2"
+
+ALTER TABLE as_text RENAME TO renamed;
+
+--! case rename-moves-no-file
+dfs -cat ${scratch}/landing/a.txt;
+--! expect rows (`DFS Output` string)
+--| "1"
+--| "2"
+
+ALTER TABLE renamed SET LOCATION '${scratch}/other';
+
+--! case set-location-leaves-the-rows-behind
+SELECT line FROM renamed;
+--! expect rows (line string)
+
+--! case set-location-to-a-missing-folder
+ALTER TABLE renamed SET LOCATION '${scratch}/absent';
+--! expect ok
+
+--! case missing-folder-reads-as-empty
+SELECT line FROM renamed;
+--! expect rows (line string)
+
+--! case set-location-must-be-absolute
+--! control set-location-to-a-missing-folder
+--! change ddl-failures-have-codes
+ALTER TABLE renamed SET LOCATION 'relative';
+--! expect error runtime 10244 "is not absolute"
+--! expect on 2.3, 3.1 error runtime "is not absolute"
+
+DROP TABLE landed;
+
+--! case drop-keeps-the-files
+dfs -cat ${scratch}/landing/a.txt;
+--! expect rows (`DFS Output` string)
+--| "1"
+--| "2"
+
+CREATE TABLE owned (id INT) LOCATION '${scratch}/landing';
+
+--! case managed-table-adopts-the-files
+SELECT id FROM owned;
+--! expect rows (id int)
+--| 1
+--| 2
+
+--! case truncate-a-managed-table
+TRUNCATE TABLE owned;
+--! expect ok
+
+--! case truncate-keeps-the-folder
+dfs -ls ${scratch}/landing;
+--! expect rows (`DFS Output` string)
+
+--! case truncate-an-external-table
+--! control truncate-a-managed-table
+TRUNCATE TABLE renamed;
+--! expect error semantic 10146 "Cannot truncate non-managed table renamed"
+
+LOAD DATA LOCAL INPATH '${files}/a.txt' INTO TABLE owned;
+ALTER TABLE owned RENAME TO owned_again;
+
+--! case rename-of-a-managed-table-with-a-location
+--! control truncate-keeps-the-folder
+--! change tables-translated-to-external
+dfs -cat ${scratch}/landing/a.txt;
+--! expect error runtime
+--! expect on 2.3, 3.1 rows (`DFS Output` string)
+--| "1"
+--| "2"
+
+DROP TABLE owned_again;
+
+--! case drop-deletes-a-managed-folder
+--! control truncate-keeps-the-folder
+dfs -ls ${scratch}/landing;
+--! expect error runtime
+
+CREATE TABLE released (id INT);
+LOAD DATA LOCAL INPATH '${files}/a.txt' INTO TABLE released;
+ALTER TABLE released SET TBLPROPERTIES ('EXTERNAL'='TRUE');
+DROP TABLE released;
+CREATE TABLE released (id INT);
+
+--! case files-after-marking-external-and-dropping
+--! change tables-translated-to-external
+SELECT id FROM released;
+--! expect rows (id int)
+--! expect on 2.3, 3.1 rows (id int)
+--| 1
+--| 2
+
+CREATE EXTERNAL TABLE claimed (id INT);
+LOAD DATA LOCAL INPATH '${files}/a.txt' INTO TABLE claimed;
+ALTER TABLE claimed SET TBLPROPERTIES ('EXTERNAL'='FALSE');
+DROP TABLE claimed;
+CREATE EXTERNAL TABLE claimed (id INT);
+
+--! case files-go-after-marking-managed-and-dropping
+SELECT id FROM claimed;
+--! expect rows (id int)
+
+CREATE EXTERNAL TABLE purging (id INT) TBLPROPERTIES ('external.table.purge'='true');
+
+--! case truncate-with-the-purge-property
+--! control truncate-a-managed-table
+--! change external-tables-can-purge
+TRUNCATE TABLE purging;
+--! expect ok
+--! expect on 2.3, 3.1 error semantic 10146 "Cannot truncate non-managed table purging"
+
+LOAD DATA LOCAL INPATH '${files}/a.txt' INTO TABLE purging;
+DROP TABLE purging;
+CREATE EXTERNAL TABLE purging (id INT);
+
+--! case drop-with-the-purge-property
+--! change external-tables-can-purge
+SELECT id FROM purging;
+--! expect rows (id int)
+--! expect on 2.3, 3.1 rows (id int)
+--| 1
+--| 2
+
+CREATE EXTERNAL TABLE days (id INT) PARTITIONED BY (day STRING) LOCATION '${scratch}/days';
+dfs -put ${files}/a.txt ${scratch}/other;
+ALTER TABLE days ADD PARTITION (day='mon') LOCATION '${scratch}/other' PARTITION (day='tue') LOCATION 'second';
+
+--! case partition-at-its-own-location
+SELECT id, day FROM days;
+--! expect rows (id int, day string)
+--| 1, "mon"
+--| 2, "mon"
+
+--! case relative-partition-location-is-under-the-table
+dfs -test -d ${scratch}/days/second;
+--! expect rows (`DFS Output` string)
+
+ALTER TABLE days PARTITION (day='mon') RENAME TO PARTITION (day='wed');
+ALTER TABLE days DROP PARTITION (day='wed');
+
+--! case partition-files-outlive-rename-and-drop
+dfs -cat ${scratch}/other/a.txt;
+--! expect rows (`DFS Output` string)
+--| "1"
+--| "2"
+
+CREATE TABLE hidden (id INT);
+dfs -mkdir ${warehouse}/hidden/sub;
+dfs -put ${files}/a.txt ${warehouse}/hidden/sub;
+SET mapred.input.dir.recursive=true;
+
+--! case nested-folders-are-read-when-asked
+SELECT id FROM hidden;
+--! expect rows (id int)
+--| 1
+--| 2
