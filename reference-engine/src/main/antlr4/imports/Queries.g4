@@ -163,7 +163,8 @@ joinKind
     : ','
     | ('INNER' | 'CROSS')? 'JOIN'
     | side=('LEFT' | 'RIGHT' | 'FULL') 'OUTER'? 'JOIN'
-    | 'LEFT' side=('SEMI' | 'ANTI') 'JOIN'
+    | 'LEFT' side='SEMI' 'JOIN'
+    | side='ANTI' 'JOIN'
     ;
 
 viewedSource

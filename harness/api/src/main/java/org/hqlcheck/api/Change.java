@@ -27,7 +27,7 @@ public enum Change {
     NULL_TREATMENT(V4_0, "first_value and last_value take IGNORE NULLS and RESPECT NULLS.", "", ""),
     QUALIFY_CLAUSE(V4_0, "QUALIFY filters rows by the results of window functions.", "", ""),
     QUANTIFIED_SUBQUERIES(V4_0, "A value can be compared with ANY, SOME or ALL of a subquery's rows.", "", ""),
-    ANTI_JOIN(V4_0, "LEFT ANTI JOIN is accepted.", "", ""),
+    ANTI_JOIN(V4_0, "ANTI JOIN is accepted.", "", ""),
     TABLE_OF_VALUES(V3_1, "FROM and LATERAL take TABLE(VALUES ...).", "", ""),
     COLUMN_LIST_IN_WITH(V4_0, "A common table may name its columns.", "", ""),
     WITH_INSIDE_WITH(V4_0, "A common table may begin with its own WITH clause.", "", ""),
@@ -70,7 +70,7 @@ public enum Change {
             V4_0, "The error for DISTRIBUTE BY beside a table function no longer says DISTRUBTE.", "", ""),
     ORDER_BY_BEYOND_THE_SELECT_LIST(
             V3_1, "ORDER BY may use columns and aggregates that SELECT does not name, and positions within *.", "", ""),
-    REPEATED_NAMES_NUMBERED(V4_0, "A result column whose name is already taken gets a number, as in id_1.", "", ""),
+    REPEATED_NAMES_NUMBERED(V4_0, "A name that SELECT gives twice is numbered, as in id_1, where it was repeated.", "", ""),
     PERCENT_SAMPLE_REFUSED(
             V4_0,
             "TABLESAMPLE by percent or bytes is refused under the input format of Tez, the default engine.",

@@ -36,6 +36,9 @@ final class SourceBuilder {
     private Source joined(HqlParser.JoinedSourcesContext joined) {
         Source source = viewed(joined.viewedSource());
         for (HqlParser.JoinContext join : joined.join()) {
+            if (join.viewedSource().source() instanceof HqlParser.NestedSourceContext nested) {
+                throw SyntaxErrors.at(nested.start, "only the first source of a join may be a join in parentheses");
+            }
             source = new Join(
                     kind(join.joinKind()),
                     source,

@@ -21,6 +21,7 @@ final class CommaJoins {
                 && join.kind() == Join.Kind.INNER
                 && join.on().isEmpty()
                 && join.using().isEmpty()
+                && !(join.left() instanceof Join earlier && !earlier.using().isEmpty())
                 && !(join.left() instanceof Source.LateralView)
                 && !(join.right() instanceof Source.LateralView);
     }

@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.query;
 
+import org.hqlcheck.reference.error.Unsupported;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -48,7 +49,8 @@ final class JoinAnalyzer {
 
     Step join(Step left, Step right, List<Expr> filters) {
         checkSides(left, right);
-        Scope scope = Scope.of(left.layout().plus(right.layout()), environment);
+        Layout leftLayout = left.layout().changing(Layout.Kind.SHARED, Layout.Kind.UNSETTLED);
+        Scope scope = Scope.of(leftLayout.plus(right.layout()), environment);
         checkCondition(scope.layout());
         List<Pair> using = join.using().stream()
                 .map(name -> new Pair(
@@ -136,12 +138,7 @@ final class JoinAnalyzer {
         List<Column> columns = new ArrayList<>();
         List<Expression> values = new ArrayList<>();
         for (Pair pair : using) {
-            Expression value = scope.bind(
-                    switch (kind) {
-                        case FULL -> Expr.Call.of("coalesce", pair.left(), pair.right());
-                        case RIGHT -> pair.right();
-                        default -> pair.left();
-                    });
+            Expression value = scope.bind(kind == Kind.RIGHT ? pair.right() : pair.left());
             values.add(value);
             columns.add(new Column(scope.layout().column(pair.left()).name(), value.type()));
             for (Slot slot : List.of(pair.left(), pair.right())) {
@@ -150,11 +147,14 @@ final class JoinAnalyzer {
             }
         }
         return new Step(
-                Layout.of("", columns).plus(new Layout(entries)),
+                Layout.of("", columns, kind == Kind.FULL ? Layout.Kind.UNSETTLED : Layout.Kind.SHARED).plus(new Layout(entries)),
                 rows.map(row -> Tuples.concat(Tuples.evaluate(values, row), row)));
     }
 
     private static Slot slot(Step side, String name) {
+        if (side.layout().columns().stream().filter(column -> column.name().equals(name)).count() > 1) {
+            throw new Unsupported("USING a column that one side has twice");
+        }
         return side.layout()
                 .find(name)
                 .orElseThrow(() -> HiveError.semantic(

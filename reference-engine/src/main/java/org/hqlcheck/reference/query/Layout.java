@@ -24,8 +24,12 @@ record Layout(List<Entry> entries) {
         REPEATED,
         /** Left out of {@code *}. */
         VIRTUAL,
-        /** Reached only through its table's name, because USING has merged it with another. */
-        MERGED
+        /** Named by USING, so that a bare {@code *} leaves it out. */
+        MERGED,
+        /** What a bare {@code *} gives for the two columns that USING names. Nothing else can refer to it. */
+        SHARED,
+        /** The same, where it is not known what Hive gives. */
+        UNSETTLED
     }
 
     static Layout of(String table, List<Column> columns) {
@@ -40,6 +44,13 @@ record Layout(List<Entry> entries) {
     Layout plus(Layout other) {
         return new Layout(
                 Stream.concat(entries.stream(), other.entries.stream()).toList());
+    }
+
+    /** The layout with the columns of one kind turned into another. */
+    Layout changing(Kind from, Kind to) {
+        return new Layout(entries.stream()
+                .map(entry -> entry.kind() == from ? new Entry(entry.table(), entry.column(), to) : entry)
+                .toList());
     }
 
     List<Column> columns() {
@@ -75,7 +86,7 @@ record Layout(List<Entry> entries) {
     }
 
     Optional<Slot> find(String name) {
-        return only(name, entry -> entry.kind() != Kind.MERGED);
+        return only(name, entry -> entry.kind() != Kind.SHARED && entry.kind() != Kind.UNSETTLED);
     }
 
     private Optional<Slot> only(String name, Predicate<Entry> among) {

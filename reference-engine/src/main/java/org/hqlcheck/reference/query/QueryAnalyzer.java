@@ -1,7 +1,6 @@
 package org.hqlcheck.reference.query;
 
 import java.util.List;
-import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.reference.catalog.Catalog;
 import org.hqlcheck.reference.context.StatementContext;
@@ -26,11 +25,9 @@ public final class QueryAnalyzer {
         environment.planner().finish();
         Guard guard = environment.guard();
         List<Column> columns = step.layout().columns();
-        boolean numbered =
-                environment.planner().isCostBased() && context.dialect().has(Change.REPEATED_NAMES_NUMBERED);
         return new Plan(
                 columns,
-                numbered ? ResultNames.numbered(columns) : columns,
+                environment.planner().isCostBased() ? ResultNames.numbered(columns) : columns,
                 () -> step.rows().outputs().stream().map(guard::collect).toList());
     }
 

@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.query;
 
+import org.hqlcheck.api.Change;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -75,9 +76,13 @@ final class SelectList {
             String name = item.aliases().isEmpty()
                     ? name(item.expr(), expr, position)
                     : item.aliases().get(0);
+            boolean qualified = item.aliases().isEmpty() && item.expr() instanceof Expr.Field && expr instanceof Expr.Slot;
+            boolean repeats = outputs.stream().anyMatch(earlier -> earlier.name().equals(name) && (!qualified || earlier.expr().equals(expr)));
+            if (repeats && !environment.dialect().has(Change.REPEATED_NAMES_NUMBERED)) {
+                environment.planner().fallBack();
+            }
             boolean keepsSource = select.groupBy().isPresent()
-                    || select.quantifier() == Quantifier.DISTINCT
-                    || (item.aliases().isEmpty() && item.expr() instanceof Expr.Field);
+                    || select.quantifier() == Quantifier.DISTINCT || qualified;
             outputs.add(new Output(name, expr, keepsSource ? Known.ALSO_AS_IN_FROM : Known.BY_NAME));
         }
     }
@@ -97,10 +102,11 @@ final class SelectList {
     }
 
     private String starName(Expr.Slot slot) {
-        if (layout.entries().get(slot.index()).kind() == Layout.Kind.REPEATED) {
-            throw new Unsupported("* over a subquery whose columns share a name");
-        }
-        return layout.column(slot).name();
+        return switch (layout.entries().get(slot.index()).kind()) {
+            case REPEATED -> throw new Unsupported("* over a subquery whose columns share a name");
+            case UNSETTLED -> throw new Unsupported("* over USING in a full join, or before another join");
+            default -> layout.column(slot).name();
+        };
     }
 
     /** Without quoted identifiers, a name in backticks is a regular expression that picks columns. */

@@ -108,9 +108,7 @@ final class Sources {
         List<Layout.Entry> entries = new ArrayList<>();
         for (Column column : Queries.renamed(step.layout().columns(), names)) {
             boolean repeated = !seen.add(column.name());
-            if (repeated && !environment.dialect().has(Change.REPEATED_NAMES_NUMBERED)) {
-                throw new Unsupported("a subquery whose columns share a name, which this line only sometimes accepts");
-            } else if (repeated) {
+            if (repeated) {
                 environment
                         .planner()
                         .needCostBased(() -> HiveError.semantic(
