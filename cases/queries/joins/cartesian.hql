@@ -1,0 +1,95 @@
+-- Joins with no equality between their sides.
+--! tags queries, join, strict-mode
+
+CREATE TABLE staff (id INT, name STRING, dept INT, pay INT)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
+
+--! file staff.txt
+--| "1,ann,10,300\n"
+--| "2,bo,10,200\n"
+--| "3,cy,20,200\n"
+--| "4,di,20,\\N\n"
+--| "5,ed,\\N,100\n"
+--| "6,flo,30,500\n"
+LOAD DATA LOCAL INPATH '${files}/staff.txt' INTO TABLE staff;
+
+CREATE TABLE depts (dept INT, title STRING)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
+
+--! file depts.txt
+--| "10,sales\n"
+--| "20,ops\n"
+--| "40,legal\n"
+--| "\\N,unknown\n"
+LOAD DATA LOCAL INPATH '${files}/depts.txt' INTO TABLE depts;
+
+--! case join-on-equality
+SELECT count(*) AS pairs FROM staff s JOIN depts d ON s.dept = d.dept;
+--! expect rows (pairs bigint)
+--| 4
+
+--! case cross-join-by-default
+--! control join-on-equality
+--! change cartesian-products-allowed
+SELECT count(*) AS pairs FROM staff CROSS JOIN depts;
+--! expect rows (pairs bigint)
+--| 24
+--! expect on 2.3 error semantic "Cartesian products are disabled for safety reasons"
+
+SET hive.strict.checks.cartesian.product=true;
+
+--! case refused-under-the-strict-check
+--! control join-on-equality
+SELECT count(*) AS pairs FROM staff, depts;
+--! expect error semantic "Cartesian products are disabled for safety reasons"
+
+SET hive.strict.checks.cartesian.product=false;
+
+--! case join-without-on-is-a-product
+SELECT s.id, d.title FROM staff s JOIN depts d WHERE s.id < 3 AND d.dept < 30;
+--! expect rows (id int, title string)
+--| 1, "sales"
+--| 2, "sales"
+--| 1, "ops"
+--| 2, "ops"
+
+--! case inequality-alone
+SELECT s.name, d.title FROM staff s JOIN depts d ON s.dept > d.dept;
+--! expect rows (name string, title string)
+--| "cy", "sales"
+--| "di", "sales"
+--| "flo", "sales"
+--| "flo", "ops"
+
+--! case or-of-equalities-gives-each-pair-once
+SELECT s.name, d.title FROM staff s JOIN depts d ON s.dept = d.dept OR s.id * 10 = d.dept;
+--! expect rows (name string, title string)
+--| "ann", "sales"
+--| "bo", "sales"
+--| "bo", "ops"
+--| "cy", "ops"
+--| "di", "legal"
+--| "di", "ops"
+
+--! case left-join-on-a-range
+SELECT s.name, d.title FROM staff s LEFT JOIN depts d ON d.dept BETWEEN s.dept + 1 AND s.dept + 10;
+--! expect rows (name string, title string)
+--| "ann", "ops"
+--| "bo", "ops"
+--| "cy", null
+--| "di", null
+--| "ed", null
+--| "flo", "legal"
+
+--! case full-join-on-an-inequality
+SELECT s.name, d.title FROM staff s FULL JOIN depts d ON s.dept > d.dept + 10;
+--! expect rows (name string, title string)
+--| "ann", null
+--| "bo", null
+--| "cy", null
+--| "di", null
+--| "ed", null
+--| "flo", "sales"
+--| null, "ops"
+--| null, "legal"
+--| null, "unknown"
