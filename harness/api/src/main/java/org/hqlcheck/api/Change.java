@@ -195,13 +195,15 @@ public enum Change {
 
     // Types, casts and operators
     FUNCTIONS_ADDED_IN_3_1(
-            V3_1, "There are more built-in functions, such as murmur_hash, regr_slope and the IS TRUE family.", "", ""),
+            V3_1,
+            "There are more built-in functions, such as murmur_hash, width_bucket and istrue.",
+            "",
+            ""),
     FUNCTIONS_ADDED_IN_4_0(
             V4_0, "There are more built-in functions, such as typeof, quote and array_distinct.", "", ""),
-    STRUCTS_COMPARE_ACROSS_TYPES(V4_0, "Structs whose fields have different types can be compared.", "", ""),
     MORE_COMMON_TYPES(
             V3_1,
-            "A date mixes with a timestamp, and a char or varchar with a number or date, in CASE, if, coalesce and array.",
+            "In CASE, if, coalesce and array a date mixes with a timestamp, and a char or varchar keeps its type beside a number, a date or its like.",
             "",
             ""),
     FALSE_WORDS_CAST_TO_FALSE(
@@ -215,12 +217,15 @@ public enum Change {
             "HIVE-24157"),
     MORE_UNSAFE_COMPARISONS(
             V4_0,
-            "Comparing a decimal with text, or a bigint with a char, varchar or double, is refused as unsafe.",
+            "More comparisons are refused as unsafe: decimal with text, and bigint with char, varchar, double or a string literal.",
             "hive.strict.checks.type.safety=false",
             ""),
     BIGINT_COMPARES_WITH_DOUBLE(V3_1, "Comparing a bigint with a double is no longer refused as unsafe.", "", ""),
     IN_COMPARES_LIKE_EQUALS(
-            V4_0, "IN compares mixed types as = does, where it used to compare them as strings.", "", ""),
+            V3_1,
+            "IN compares mixed types as = does, where it used to compare them as strings.",
+            "",
+            ""),
     LOGIC_CONVERTS_OPERANDS(V4_0, "AND, OR and NOT cast an operand that is not a boolean, instead of failing.", "", ""),
     NVL_IS_COALESCE(V4_0, "nvl takes any number of arguments, as coalesce does.", "", ""),
     INTEGER_CAST_TRIMS(V3_1, "A cast from text to an integer ignores spaces around the digits.", "", "HIVE-17782"),
@@ -236,6 +241,41 @@ public enum Change {
             ""),
     TIMESTAMP_AS_DOUBLE_DROPS_FRACTION(
             V4_0, "A timestamp cast to float or double loses its fraction of a second.", "", ""),
+    IN_BECOMES_OR(
+            V4_0,
+            "IN compares rows field by field, so that a NULL field gives NULL, and ignores a word listed for a numeric column.",
+            "",
+            ""),
+    NUMBER_EQUALS_WORD_IS_NULL(
+            V4_0,
+            "A numeric column = a string literal that is no number gives NULL, not false.",
+            "",
+            ""),
+    LONG_LITERAL_IS_NOT_CUT_TO_CHAR(
+            V4_0,
+            "A string literal is no longer cut to the length of the char column that it is compared with.",
+            "",
+            ""),
+    NOT_BETWEEN_NULL_IS_NULL(
+            V4_0,
+            "NOT BETWEEN with a NULL upper bound is NULL even for a value below the lower bound.",
+            "",
+            ""),
+    CASE_KEYS_OF_TEXT_ARE_TEXT(
+            V4_0,
+            "CASE of a string compares its numeric keys as text, not as numbers.",
+            "",
+            ""),
+    INTERVAL_CASTS_TO_STRING(
+            V4_0,
+            "An interval can be cast to a string.",
+            "",
+            ""),
+    LOOSER_DECIMAL_TEXT(
+            V4_0,
+            "A cast to decimal reads text that is padded with tabs, or that has an exponent but no digit before its point.",
+            "",
+            ""),
 
     // Dates and times
     JAVA_TIME_PARSING(
@@ -244,7 +284,10 @@ public enum Change {
             "",
             ""),
     STRICT_DATE_PARSING(
-            V4_0, "A date or time with a field out of range is NULL instead of rolling over.", "", "HIVE-25306"),
+            V4_0,
+            "Text is read anew as a date or time: a field out of range gives NULL instead of rolling over, trailing letters are ignored, and a bare time is today's.",
+            "",
+            "HIVE-25306"),
     PROLEPTIC_CALENDAR(V3_1, "Dates before October 1582 are Gregorian, not Julian.", "", ""),
     SIGNED_YEARS(V4_0, "A year before 1 prints as zero or with a minus sign, not as its number in the era BC.", "", ""),
     DATE_PLUS_INTEGER(V4_0, "An int can be added to a date, or taken from it, as a number of days.", "", ""),
@@ -280,6 +323,21 @@ public enum Change {
             ""),
     BAD_PATTERN_PARSES_TO_NULL(
             V4_0, "unix_timestamp gives NULL for a pattern that is not valid, instead of failing.", "", ""),
+    UNIX_TIME_ROUNDS_DOWN(
+            V3_1,
+            "unix_timestamp rounds a timestamp before 1970 down to its second, not toward zero.",
+            "",
+            ""),
+    BARE_NULL_REFUSED_AS_TIMESTAMP(
+            V3_1,
+            "hour, minute, second and add_months refuse a NULL that has no type.",
+            "",
+            ""),
+    BARE_NULL_TAKEN_AS_TIMESTAMP(
+            V4_0,
+            "hour, minute, second and add_months take a NULL that has no type again.",
+            "",
+            ""),
 
     // Other functions
     ARCS_OUTSIDE_DOMAIN_ARE_NULL(

@@ -37,6 +37,10 @@ final class ExplicitCast {
             default -> {
                 if (!TypeGroup.isPrimitive(from)) {
                     throw call.wrongArguments("takes only primitive types");
+                } else if (to == Simple.STRING
+                        && TypeGroup.INTERVAL.includes(from)
+                        && !call.dialect().has(Change.INTERVAL_CASTS_TO_STRING)) {
+                    throw call.noMatchingMethod();
                 } else if (to == Simple.BINARY && from != Simple.VOID && !TypeGroup.STRING.includes(from)) {
                     throw call.wrongArguments(
                             "Only string, char, varchar or binary data can be cast into binary data types.");

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Scalars;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Type.Simple;
@@ -19,6 +20,9 @@ import org.hqlcheck.reference.value.Values;
 /** Conversions to the numeric types. Integers wrap, floats saturate, and decimals and text that do not fit are NULL. */
 final class ToNumber {
     private static final Pattern INTEGER = Pattern.compile("([-+]?+)(?=\\.?\\d)0*+(\\d{0,19})(\\.\\d*)?");
+
+    /** Padding other than spaces, or an exponent after a fraction that has no digit before it. */
+    private static final Pattern LOOSE_DECIMAL = Pattern.compile("\\p{Cntrl}|^ *+[-+]?\\.\\d++[eE]");
 
     private ToNumber() {}
 
@@ -35,7 +39,11 @@ final class ToNumber {
                             to,
                             dialect);
         } else if (value instanceof Value.Text) {
-            return fromText(ToText.text(value, from, dialect), to);
+            String text = ToText.text(value, from, dialect);
+            boolean refused = to instanceof Type.DecimalType
+                    && !dialect.has(Change.LOOSER_DECIMAL_TEXT)
+                    && LOOSE_DECIMAL.matcher(text).find();
+            return refused ? Value.NULL : fromText(text, to);
         } else if (!TypeGroup.NUMERIC.includes(from)) {
             throw Converters.unsupported(from, to);
         } else if (to instanceof Type.DecimalType) {

@@ -66,7 +66,7 @@ final class Binder {
         return switch (literal.kind()) {
             case NULL -> Constants.NULL;
             case BOOLEAN -> Constants.bool(Boolean.parseBoolean(literal.text()));
-            case NUMBER -> Constants.number(literal.text(), context.dialect());
+            case NUMBER -> Constants.number(literal.text());
             case STRING -> Constants.string(literal.text());
             case DATE -> Constants.date(literal.text(), context.dialect());
             case TIMESTAMP -> Constants.timestamp(literal.text(), context.dialect());

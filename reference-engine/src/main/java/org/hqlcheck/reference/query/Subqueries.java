@@ -64,7 +64,7 @@ final class Subqueries {
     }
 
     private Expression any(Expression operand, String operator, Rows rows, Type type) {
-        Type common = CommonTypes.forComparison(operand.type(), type, environment.dialect())
+        Type common = CommonTypes.forComparison(operand.type(), type)
                 .orElseThrow(() -> HiveError.semantic(
                         "Cannot do equality join on different types: " + operand.type() + " and " + type));
         Expression value = Casts.implicit(operand, common, environment.dialect());

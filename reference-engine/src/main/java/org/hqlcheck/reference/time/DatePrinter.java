@@ -6,6 +6,7 @@ import org.hqlcheck.api.Scalars;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.error.Unsupported;
 
 /** Writes dates and timestamps as text. */
 public final class DatePrinter {
@@ -19,7 +20,9 @@ public final class DatePrinter {
 
     /** The value as it reads once printed. The older lines print the year of the era, so 2 BC looks like AD 2. */
     public static Value shown(Value value, Dialect dialect) {
-        if (dialect.has(Change.SIGNED_YEARS)) {
+        if (value instanceof Value.Date date && date.value().getYear() > 9999 && Calendar.of(dialect) == Calendar.HYBRID) {
+            throw new Unsupported("a date after the year 9999, which java.sql.Date prints differently on each Java");
+        } else if (dialect.has(Change.SIGNED_YEARS)) {
             return value;
         } else if (value instanceof Value.Date date) {
             return inEra(value, date.value().getYear(), Type.Simple.DATE);

@@ -39,13 +39,13 @@ public final class CommonTypes {
         };
     }
 
-    public static Optional<Type> forComparison(Type left, Type right, Dialect dialect) {
+    public static Optional<Type> forComparison(Type left, Type right) {
         if (left == VOID || right == VOID || left.equals(right)) {
             return Optional.of(left == VOID ? right : left);
         } else if (TypeGroup.of(left) == TypeGroup.of(right)) {
-            return dialect.has(Change.STRUCTS_COMPARE_ACROSS_TYPES) && !TypeGroup.isPrimitive(left)
-                    ? byField(left, right, (first, second) -> forComparison(first, second, dialect))
-                    : withinGroup(left, right);
+            return TypeGroup.isPrimitive(left)
+                    ? withinGroup(left, right)
+                    : byField(left, right, CommonTypes::forComparison);
         } else if (areOf(TypeGroup.STRING, TypeGroup.DATE, left, right)) {
             return Optional.of(TypeGroup.DATE.includes(left) ? left : right);
         }
@@ -72,6 +72,8 @@ public final class CommonTypes {
             return byField(left, right, (first, second) -> forValues(first, second, dialect));
         } else if (areOf(TypeGroup.DATE, TypeGroup.DATE, left, right) && !dialect.has(Change.MORE_COMMON_TYPES)) {
             return Optional.empty();
+        } else if (areOf(TypeGroup.STRING, TypeGroup.STRING, left, right) && !dialect.has(Change.MORE_COMMON_TYPES)) {
+            return Optional.of(STRING);
         } else if (TypeGroup.of(left) == TypeGroup.of(right)) {
             return withinGroup(left, right);
         }

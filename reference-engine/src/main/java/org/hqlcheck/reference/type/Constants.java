@@ -1,6 +1,5 @@
 package org.hqlcheck.reference.type;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Optional;
@@ -31,7 +30,7 @@ public final class Constants {
     }
 
     /** @param text as written, with any suffix */
-    public static Constant number(String text, Dialect dialect) {
+    public static Constant number(String text) {
         int end = text.length();
         while (Character.isLetter(text.charAt(end - 1))) {
             end--;
@@ -91,7 +90,7 @@ public final class Constants {
 
     private static Optional<Constant> decimal(String digits) {
         return Decimals.parse(digits)
-                .map((BigDecimal number) -> new Constant(Decimals.typeOf(number), new Value.Decimal(number)));
+                .map(number -> new Constant(Decimals.typeOf(number), new Value.Decimal(number)));
     }
 
     private static Constant real(String digits) {

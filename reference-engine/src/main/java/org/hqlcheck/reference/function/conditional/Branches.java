@@ -5,13 +5,16 @@ import static org.hqlcheck.api.Type.Simple.BOOLEAN;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.cast.Casts;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.Strict;
+import org.hqlcheck.reference.type.CommonTypes;
 import org.hqlcheck.reference.type.Constants;
+import org.hqlcheck.reference.type.TypeGroup;
 import org.hqlcheck.reference.value.Ordering;
 import org.hqlcheck.reference.value.Values;
 
@@ -56,29 +59,32 @@ final class Branches {
         Branches branches = new Branches(call.arguments().subList(1, call.size()), call);
         List<Expression> compared = new ArrayList<>(List.of(call.argument(0)));
         compared.addAll(branches.tests);
-        Alternatives keys = Alternatives.of(compared, call);
-        Comparator<Value> order = Ordering.of(keys.type());
-        return new Expression.Computed(branches.results.type(), row -> {
-            Value subject = keys.expressions().get(0).evaluate(row);
-            return branches.first(
-                    row,
-                    index -> !subject.isNull()
-                            && order.compare(
-                                            subject,
-                                            keys.expressions().get(index + 1).evaluate(row))
-                                    == 0);
-        });
+        Type common = Alternatives.of(compared, call).type();
+        branches.tests.replaceAll(key -> equality(call, key, common));
+        return branches.byCondition();
+    }
+
+    /** The keys must have a type in common with the subject, but each is compared as {@code =} would compare it. */
+    private static Expression equality(Call call, Expression key, Type common) {
+        boolean asText = TypeGroup.STRING.includes(call.type(0))
+                && key instanceof Expression.Constant
+                && call.dialect().has(Change.CASE_KEYS_OF_TEXT_ARE_TEXT);
+        Type type = asText ? common : CommonTypes.forComparison(call.type(0), key.type()).orElse(common);
+        Comparator<Value> order = Ordering.of(type);
+        return Strict.of(
+                BOOLEAN,
+                call.as(0, type),
+                Casts.implicit(key, type, call.dialect()),
+                (left, right) -> Value.of(order.compare(left, right) == 0));
     }
 
     private Expression byCondition() {
-        return new Expression.Computed(
-                results.type(),
-                row -> first(row, index -> Values.isTrue(tests.get(index).evaluate(row))));
-    }
-
-    private Value first(List<Value> row, IntPredicate matches) {
-        int branch =
-                IntStream.range(0, tests.size()).filter(matches).findFirst().orElse(tests.size());
-        return results.expressions().get(branch).evaluate(row);
+        return new Expression.Computed(results.type(), row -> {
+            int branch = 0;
+            while (branch < tests.size() && !Values.isTrue(tests.get(branch).evaluate(row))) {
+                branch++;
+            }
+            return results.expressions().get(branch).evaluate(row);
+        });
     }
 }

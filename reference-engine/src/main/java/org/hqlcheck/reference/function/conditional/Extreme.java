@@ -31,7 +31,7 @@ enum Extreme implements HiveFunction.Scalar {
         for (int index = 1; index < call.size(); index++) {
             call.requirePrimitive(index);
             Type next = call.type(index);
-            common = common.flatMap(type -> CommonTypes.forComparison(type, next, call.dialect()));
+            common = common.flatMap(type -> CommonTypes.forComparison(type, next));
         }
         Type type = common.orElse(Type.Simple.DOUBLE);
 

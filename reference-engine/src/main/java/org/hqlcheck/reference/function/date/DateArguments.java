@@ -46,6 +46,21 @@ final class DateArguments {
         return call.dialect().has(Change.STRICT_DATE_PARSING) ? call.as(index, DATE) : leadingDate(call, index);
     }
 
+    /** For the functions that stand for EXTRACT, whose string the newer optimizers cast to a date. */
+    static Expression extracted(Call call) {
+        return call.dialect().has(Change.JAVA_TIME_PARSING) && TypeGroup.STRING.includes(call.type(0))
+                ? call.as(0, DATE)
+                : leadingDate(call, 0);
+    }
+
+    static void checkNullAsTimestamp(Call call) {
+        if (call.type(0) == Type.Simple.VOID
+                && call.dialect().has(Change.BARE_NULL_REFUSED_AS_TIMESTAMP)
+                && !call.dialect().has(Change.BARE_NULL_TAKEN_AS_TIMESTAMP)) {
+            throw call.wrongTypeAt(0, "STRING_GROUP or DATE_GROUP");
+        }
+    }
+
     /** Reads a string as a cast does, and failing that for the date at its start. */
     static Expression timestamp(Call call, int index) {
         if (!TypeGroup.STRING.includes(call.type(index))) {

@@ -37,7 +37,7 @@ enum DatePart implements HiveFunction.Scalar {
         }
         return Strict.of(
                 INT,
-                DateArguments.date(call, 0),
+                DateArguments.extracted(call),
                 date -> Value.of(DateArguments.onCalendar(Values.date(date).atStartOfDay(), call.dialect())
                         .get(field)));
     }

@@ -7,8 +7,7 @@ import static org.hqlcheck.api.Type.Simple.STRING;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.LocalDateTime;
-import java.time.YearMonth;
-import java.time.temporal.ChronoUnit;
+import java.time.temporal.ChronoField;
 import java.time.temporal.IsoFields;
 import java.time.temporal.TemporalAdjusters;
 import org.hqlcheck.api.Change;
@@ -31,13 +30,15 @@ final class Months {
     private Months() {}
 
     static Expression quarter(Call call) {
-        return Strict.of(INT, onlyDate(call), date -> Value.of(Values.date(date).get(IsoFields.QUARTER_OF_YEAR)));
+        requireOneDate(call);
+        return Strict.of(INT, DateArguments.extracted(call), date -> Value.of(Values.date(date).get(IsoFields.QUARTER_OF_YEAR)));
     }
 
     static Expression lastDay(Call call) {
+        requireOneDate(call);
         return Strict.of(
                 STRING,
-                onlyDate(call),
+                DateArguments.date(call, 0),
                 date -> DateArguments.text(Values.date(date).with(TemporalAdjusters.lastDayOfMonth()), call.dialect()));
     }
 
@@ -46,6 +47,7 @@ final class Months {
         Dialect dialect = call.dialect();
         call.requireCount(2, dialect.has(Change.ADD_MONTHS_TAKES_PATTERN) ? 3 : 2);
         call.requireGroup(0, TypeGroup.STRING, TypeGroup.DATE, TypeGroup.VOID);
+        DateArguments.checkNullAsTimestamp(call);
         ArgumentChecks.requireInt(call, 1);
         Calendar calendar = DateArguments.calendar(dialect);
         LegacyPattern pattern = outputPattern(call).on(calendar);
@@ -81,7 +83,7 @@ final class Months {
 
     /** Whole months between like days; otherwise the rest counts as a part of a month of 31 days. */
     private static double between(LocalDateTime end, LocalDateTime start) {
-        double months = (double) ChronoUnit.MONTHS.between(YearMonth.from(start), YearMonth.from(end));
+        double months = monthOfEra(end) - monthOfEra(start);
         if (end.getDayOfMonth() == start.getDayOfMonth() || (isLastDay(end) && isLastDay(start))) {
             return months;
         }
@@ -101,14 +103,17 @@ final class Months {
         }
     }
 
-    private static Expression onlyDate(Call call) {
+    private static void requireOneDate(Call call) {
         call.requireCount(1);
         call.requireGroup(0, TypeGroup.STRING, TypeGroup.DATE, TypeGroup.VOID);
-        return DateArguments.date(call, 0);
     }
 
     private static boolean isLastDay(LocalDateTime timestamp) {
         return timestamp.getDayOfMonth() == timestamp.toLocalDate().lengthOfMonth();
+    }
+
+    private static int monthOfEra(LocalDateTime timestamp) {
+        return timestamp.get(ChronoField.YEAR_OF_ERA) * 12 + timestamp.getMonthValue();
     }
 
     private static int secondOfMonth(LocalDateTime timestamp) {

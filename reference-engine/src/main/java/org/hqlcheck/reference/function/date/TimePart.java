@@ -31,6 +31,7 @@ enum TimePart implements HiveFunction.Scalar {
     @Override
     public Expression bind(Call call) {
         DatePart.check(call, INTERVAL_DAY_TIME);
+        DateArguments.checkNullAsTimestamp(call);
         if (call.type(0) == INTERVAL_DAY_TIME) {
             return Strict.of(INT, call.argument(0), interval -> of(wholeSeconds(interval)));
         } else if (call.type(0) == Type.Simple.TIMESTAMP || call.dialect().has(Change.TIME_PARTS_READ_TIMESTAMPS)) {

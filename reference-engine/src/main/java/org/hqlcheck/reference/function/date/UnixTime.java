@@ -42,8 +42,10 @@ final class UnixTime {
             return Strict.of(
                     BIGINT,
                     call.as(0, TIMESTAMP),
-                    time -> Value.of(
-                            SessionZone.instant(Values.timestamp(time), dialect).getEpochSecond()));
+                    time -> {
+                        Instant instant = SessionZone.instant(Values.timestamp(time), dialect);
+                        return Value.of(dialect.has(Change.UNIX_TIME_ROUNDS_DOWN) ? instant.getEpochSecond() : instant.toEpochMilli() / 1000);
+                    });
         } else if (!TypeGroup.STRING.includes(call.type(0))) {
             throw call.wrongArguments("takes only string/date/timestamp types");
         } else if (call.size() > 1 && !TypeGroup.STRING.includes(call.type(1))) {

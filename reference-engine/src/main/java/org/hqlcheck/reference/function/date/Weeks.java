@@ -27,13 +27,15 @@ final class Weeks {
 
     /** Sunday is 1. */
     static Expression dayOfWeek(Call call) {
-        return ofEpochDay(call, day -> weekday(day).plus(1).getValue());
+        requireOneDate(call);
+        return ofEpochDay(call, DateArguments.leadingDate(call, 0), day -> weekday(day).plus(1).getValue());
     }
 
     /** A week runs from Monday, and belongs to the year of its Thursday. */
     static Expression weekOfYear(Call call) {
+        requireOneDate(call);
         Calendar calendar = DateArguments.calendar(call.dialect());
-        return ofEpochDay(call, day -> {
+        return ofEpochDay(call, DateArguments.extracted(call), day -> {
             long thursday = day + DayOfWeek.THURSDAY.getValue() - weekday(day).getValue();
             return (thursday - calendar.epochDay(calendar.date(thursday).withDayOfYear(1))) / 7 + 1;
         });
@@ -55,13 +57,14 @@ final class Weeks {
         });
     }
 
-    private static Expression ofEpochDay(Call call, LongUnaryOperator function) {
+    private static void requireOneDate(Call call) {
         Overloads.choose(call, List.of(List.of(STRING), List.of(DATE), List.of(TIMESTAMP)));
+    }
+
+    private static Expression ofEpochDay(Call call, Expression argument, LongUnaryOperator function) {
         Calendar calendar = Calendar.of(call.dialect());
         return Strict.of(
-                INT,
-                DateArguments.leadingDate(call, 0),
-                date -> Value.of(function.applyAsLong(calendar.epochDay(Values.date(date)))));
+                INT, argument, date -> Value.of(function.applyAsLong(calendar.epochDay(Values.date(date)))));
     }
 
     private static DayOfWeek weekday(long epochDay) {

@@ -8,12 +8,14 @@ import java.util.List;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.ArgumentChecks;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.HiveFunction;
 import org.hqlcheck.reference.function.Strict;
 import org.hqlcheck.reference.type.CommonTypes;
+import org.hqlcheck.reference.type.Constants;
 import org.hqlcheck.reference.type.TypeGroup;
 import org.hqlcheck.reference.value.Ordering;
 
@@ -31,10 +33,21 @@ enum Comparison implements HiveFunction.Scalar {
     @Override
     public Expression bind(Call call) {
         ArgumentChecks.refuseOtherCounts(call, 2, 2);
-        TypeSafety.check(call);
-        Expression left = ConstantNarrowing.toward(call.argument(1), call.argument(0), call.dialect());
-        Expression right = ConstantNarrowing.toward(call.argument(0), call.argument(1), call.dialect());
-        return compare(new Call(call.name(), List.of(left, right), call.context()));
+        Dialect dialect = call.dialect();
+        if (dialect.has(Change.MORE_UNSAFE_COMPARISONS)) {
+            TypeSafety.check(call);
+        }
+        if (this == EQUAL
+                && !dialect.has(Change.NUMBER_EQUALS_WORD_IS_NULL)
+                && (ConstantNarrowing.isWordForNumber(call.argument(0), call.argument(1))
+                        || ConstantNarrowing.isWordForNumber(call.argument(1), call.argument(0)))) {
+            return Constants.bool(false);
+        }
+        Expression left = ConstantNarrowing.toward(call.argument(1), call.argument(0), dialect);
+        Expression right = ConstantNarrowing.toward(call.argument(0), call.argument(1), dialect);
+        Call narrowed = new Call(call.name(), List.of(left, right), call.context());
+        TypeSafety.check(narrowed);
+        return compare(narrowed);
     }
 
     /** Compares the arguments as they are. */
@@ -76,7 +89,7 @@ enum Comparison implements HiveFunction.Scalar {
             }
         }
 
-        Type common = CommonTypes.forComparison(left, right, call.dialect()).orElse(DOUBLE);
+        Type common = CommonTypes.forComparison(left, right).orElse(DOUBLE);
         if (TypeGroup.NUMERIC.includes(common)
                 && (TypeGroup.DATE.includes(left) || TypeGroup.DATE.includes(right))
                 && call.dialect().has(Change.STRICT_TIMESTAMP_CONVERSION)) {

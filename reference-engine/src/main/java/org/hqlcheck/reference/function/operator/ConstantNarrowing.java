@@ -1,6 +1,7 @@
 package org.hqlcheck.reference.function.operator;
 
 import java.util.Optional;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Scalars;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
@@ -26,10 +27,11 @@ final class ConstantNarrowing {
         return operand;
     }
 
-    /** Whether a numeric column meets a string constant that is no number. */
+    /** Whether an integer, float or double column meets a string constant that is no number. */
     static boolean isWordForNumber(Expression column, Expression operand) {
         return column instanceof Expression.Input
                 && TypeGroup.NUMERIC.includes(column.type())
+                && !(column.type() instanceof Type.DecimalType)
                 && operand instanceof Expression.Constant constant
                 && constant.value() instanceof Value.Text text
                 && Decimals.parse(text.value()).isEmpty();
@@ -38,9 +40,11 @@ final class ConstantNarrowing {
     private static Optional<Expression> narrow(Expression.Constant constant, Type type, Dialect dialect) {
         String text = Scalars.format(constant.value());
         if (type instanceof Type.CharType column && constant.type() == Type.Simple.STRING) {
-            return Optional.of(Casts.implicit(constant, type, dialect))
-                    .filter(unused ->
-                            Chars.unpadded(Chars.padded(text, column.length())).equals(Chars.unpadded(text)));
+            String kept = Chars.unpadded(text);
+            boolean fits = Chars.truncated(kept, column.length()).equals(kept);
+            return fits || !dialect.has(Change.LONG_LITERAL_IS_NOT_CUT_TO_CHAR)
+                    ? Optional.of(Casts.implicit(constant, type, dialect))
+                    : Optional.empty();
         } else if (type instanceof Type.DecimalType) {
             return Decimals.parse(text)
                     .map(number -> new Expression.Constant(Decimals.typeOf(number), new Value.Decimal(number)));

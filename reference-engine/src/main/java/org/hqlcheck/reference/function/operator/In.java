@@ -35,18 +35,19 @@ final class In {
         call.requireCount(2, Integer.MAX_VALUE);
         Dialect dialect = call.dialect();
         List<Expression> items = call.arguments().subList(1, call.size());
-        if (!dialect.has(Change.IN_COMPARES_LIKE_EQUALS)) {
-            return among(
-                    call, items, commonType(call, items, (left, right) -> CommonTypes.forValues(left, right, dialect)));
+        boolean byField = dialect.has(Change.IN_BECOMES_OR);
+        if (!byField) {
+            Type shared = commonType(call, items, (left, right) -> CommonTypes.forValues(left, right, dialect));
+            if (!dialect.has(Change.IN_COMPARES_LIKE_EQUALS)) {
+                return among(call, items, shared);
+            }
         }
-        Map<Type, List<Expression>> byType = items.stream()
-                .filter(item -> !ConstantNarrowing.isWordForNumber(call.argument(0), item))
-                .map(item -> ConstantNarrowing.toward(call.argument(0), item, dialect))
-                .collect(groupingBy(Expression::type, LinkedHashMap::new, toList()));
+        Map<Type, List<Expression>> byType = (byField ? narrowed(call, items) : items)
+                .stream().collect(groupingBy(Expression::type, LinkedHashMap::new, toList()));
         List<Expression> tests = new ArrayList<>();
         for (List<Expression> alike : byType.values()) {
-            Type type = commonType(call, alike, (left, right) -> CommonTypes.forComparison(left, right, dialect));
-            if (type instanceof Type.StructType) {
+            Type type = commonType(call, alike, CommonTypes::forComparison);
+            if (byField && type instanceof Type.StructType) {
                 Expression sought = call.as(0, type);
                 alike.forEach(item -> tests.add(
                         Strict.of(Type.Simple.BOOLEAN, sought, Casts.implicit(item, type, dialect), In::rowsEqual)));
@@ -55,6 +56,13 @@ final class In {
             }
         }
         return Logic.connect(tests, Value.TRUE);
+    }
+
+    private static List<Expression> narrowed(Call call, List<Expression> items) {
+        return items.stream()
+                .filter(item -> !ConstantNarrowing.isWordForNumber(call.argument(0), item))
+                .map(item -> ConstantNarrowing.toward(call.argument(0), item, call.dialect()))
+                .toList();
     }
 
     private static Expression among(Call call, List<Expression> items, Type type) {

@@ -2,6 +2,7 @@ package org.hqlcheck.reference.function.operator;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
@@ -26,8 +27,11 @@ public final class SpecialForms {
         }));
     }
 
-    /** Unlike the OR that it stands for, this is NULL for either NULL bound. */
+    
     public static Expression notBetween(Call call) {
+        if (!call.dialect().has(Change.NOT_BETWEEN_NULL_IS_NULL)) {
+            return call.folded(Logic.not(new Call("not", List.of(between(call)), call.context())));
+        }
         return call.folded(Strict.of(
                 Type.Simple.BOOLEAN,
                 bound(Comparison.LESS, call, 1),

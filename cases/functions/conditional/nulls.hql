@@ -1,0 +1,102 @@
+-- coalesce, nvl and nullif.
+--! tags functions, conditional, nulls
+
+CREATE TABLE t (i INT, n INT, s STRING, e STRING, m DECIMAL(4,2), dt DATE, b BOOLEAN)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY '|';
+
+--! file t.txt
+--| "2|\\N|x||2.50|2020-01-02|true\n"
+LOAD DATA LOCAL INPATH '${files}/t.txt' INTO TABLE t;
+
+--! case coalesce-takes-the-first-value
+SELECT coalesce(n, i, 9) AS a, coalesce(i, 9) AS b FROM t;
+--! expect rows (a int, b int)
+--| 2, 2
+
+--! case coalesce-of-only-nulls
+SELECT coalesce(n, NULL, n) AS result FROM t;
+--! expect rows (result int)
+--| null
+
+--! case coalesce-of-bare-nulls
+SELECT coalesce(NULL, NULL) AS result;
+--! expect rows (result void)
+--| null
+
+--! case coalesce-of-one-argument
+SELECT coalesce(i) AS result FROM t;
+--! expect rows (result int)
+--| 2
+
+--! case empty-string-is-a-value
+SELECT coalesce(e, 'default') AS a, nvl(e, 'default') AS b FROM t;
+--! expect rows (a string, b string)
+--| "", ""
+
+--! case coalesce-of-a-number-and-text
+SELECT coalesce(i, s) AS a, coalesce(n, '') AS b FROM t;
+--! expect rows (a string, b string)
+--| "2", ""
+
+--! case coalesce-of-a-date-and-text
+SELECT coalesce(dt, '9999-12-31') AS result FROM t;
+--! expect rows (result string)
+--| "2020-01-02"
+
+--! case coalesce-of-arrays
+SELECT coalesce(if(b, NULL, array(i)), array(0)) AS result FROM t;
+--! expect rows (result array<int>)
+--| [0]
+
+--! case coalesce-of-a-boolean-and-a-number
+--! control coalesce-takes-the-first-value
+SELECT coalesce(b, i) AS result FROM t;
+--! expect error semantic 10016
+
+--! case coalesce-of-an-array-and-a-number
+--! control coalesce-of-arrays
+SELECT coalesce(array(i), i) AS result FROM t;
+--! expect error semantic 10016
+
+--! case coalesce-stops-at-the-first-value
+SELECT coalesce(i, i DIV (i - 2)) AS result FROM t;
+--! expect rows (result bigint)
+--| 2
+
+--! case nvl-replaces-null
+SELECT nvl(n, 0) AS a, nvl(i, 0) AS b, nvl(NULL, s) AS c FROM t;
+--! expect rows (a int, b int, c string)
+--| 0, 2, "x"
+
+--! case nvl-with-a-null-default
+SELECT nvl(n, NULL) AS result FROM t;
+--! expect rows (result int)
+--| null
+
+--! case nvl-of-a-decimal-and-zero
+SELECT nvl(m, 0) AS result FROM t;
+--! expect rows (result decimal(12,2))
+--| 2.50
+
+--! case nvl-of-a-number-and-text
+SELECT nvl(n, 'none') AS a, nvl(s, 0) AS b FROM t;
+--! expect rows (a string, b string)
+--| "none", "x"
+
+--! case nvl-of-three-arguments
+--! control nvl-replaces-null
+--! change nvl-is-coalesce
+SELECT nvl(n, n, 3) AS result FROM t;
+--! expect rows (result int)
+--| 3
+--! expect on 2.3, 3.1 error semantic 10015
+
+--! case nvl-of-a-date-and-a-number
+--! control nvl-replaces-null
+SELECT nvl(dt, 0) AS result FROM t;
+--! expect error semantic 10016
+
+--! case nullif-guards-a-division
+SELECT 10 / nullif(i - 2, 0) AS result FROM t;
+--! expect rows (result double)
+--| null

@@ -1,0 +1,215 @@
+-- The parts of a date or timestamp, as functions and with EXTRACT and FLOOR.
+--! tags functions, dates
+
+CREATE TABLE t (dt DATE, ts TIMESTAMP, absent TIMESTAMP, n INT)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY '|';
+
+--! file t.txt
+--| "2021-08-19|2021-08-19 13:45:56.789|\\N|20210819\n"
+LOAD DATA LOCAL INPATH '${files}/t.txt' INTO TABLE t;
+
+--! case date-parts-of-a-date
+SELECT year(dt) AS a, quarter(dt) AS b, month(dt) AS c, day(dt) AS d, dayofmonth(dt) AS e FROM t;
+--! expect rows (a int, b int, c int, d int, e int)
+--| 2021, 3, 8, 19, 19
+
+--! case date-parts-of-a-timestamp
+SELECT year(ts) AS a,
+       quarter(ts) AS b,
+       month(ts) AS c,
+       day(ts) AS d,
+       weekofyear(ts) AS e,
+       dayofweek(ts) AS f
+FROM t;
+--! expect rows (a int, b int, c int, d int, e int, f int)
+--| 2021, 3, 8, 19, 33, 5
+
+--! case time-parts-of-a-timestamp
+SELECT hour(ts) AS a, minute(ts) AS b, second(ts) AS c FROM t;
+--! expect rows (a int, b int, c int)
+--| 13, 45, 56
+
+--! case time-parts-of-a-date
+--! change time-parts-read-timestamps
+SELECT hour(dt) AS a, minute(dt) AS b, second(dt) AS c FROM t;
+--! expect rows (a int, b int, c int)
+--| 0, 0, 0
+--! expect on 2.3 rows (a int, b int, c int)
+--| null, null, null
+
+--! case time-parts-before-1970
+SELECT hour('1969-12-31 23:59:58.5') AS a, second('1969-12-31 23:59:58.5') AS b;
+--! expect rows (a int, b int)
+--| 23, 58
+
+--! case parts-of-char-and-varchar
+SELECT year(CAST('2021-08-19' AS CHAR(12))) AS a, hour(CAST('2021-08-19 13:45:56' AS VARCHAR(30))) AS b;
+--! expect rows (a int, b int)
+--| 2021, 13
+
+--! case parts-of-a-null-column
+SELECT year(absent) AS a,
+       quarter(absent) AS b,
+       hour(absent) AS c,
+       weekofyear(absent) AS d,
+       dayofweek(absent) AS e
+FROM t;
+--! expect rows (a int, b int, c int, d int, e int)
+--| null, null, null, null, null
+
+--! case week-of-bare-null
+SELECT weekofyear(NULL) AS a, dayofweek(NULL) AS b;
+--! expect rows (a int, b int)
+--| null, null
+
+--! case parts-of-an-empty-string
+SELECT year('') AS a, quarter('') AS b, minute('') AS c, weekofyear('') AS d;
+--! expect rows (a int, b int, c int, d int)
+--| null, null, null, null
+
+--! case quarter-boundaries
+SELECT quarter('2021-03-31') AS a, quarter('2021-04-01') AS b, quarter('2021-12-31') AS c;
+--! expect rows (a int, b int, c int)
+--| 1, 2, 4
+
+--! case week-one-holds-the-first-thursday
+SELECT weekofyear('2021-01-03') AS a, weekofyear('2021-01-04') AS b, weekofyear('2019-12-30') AS c;
+--! expect rows (a int, b int, c int)
+--| 53, 1, 1
+
+--! case week-53
+SELECT weekofyear('2020-12-31') AS a, weekofyear('2016-01-01') AS b;
+--! expect rows (a int, b int)
+--| 53, 53
+
+--! case sunday-is-day-one
+SELECT dayofweek('2021-08-15') AS a, dayofweek('2021-08-16') AS b, dayofweek('2021-08-21') AS c;
+--! expect rows (a int, b int, c int)
+--| 1, 2, 7
+
+--! case parts-of-an-early-date-value
+--! change proleptic-calendar, proleptic-date-functions
+SELECT year(DATE '1000-01-01') AS a, month(DATE '1000-01-01') AS b, day(DATE '1000-01-01') AS c;
+--! expect rows (a int, b int, c int)
+--| 1000, 1, 1
+--! expect on 3.1 rows (a int, b int, c int)
+--| 999, 12, 27
+
+--! case year-of-a-number
+--! control date-parts-of-a-date
+--! change date-parts-refuse-numbers
+SELECT year(n) AS result FROM t;
+--! expect error semantic 10016 "does not take"
+--! expect on 2.3 rows (result int)
+--| null
+
+--! case hour-of-a-number
+--! control time-parts-of-a-timestamp
+--! change date-parts-refuse-numbers
+SELECT hour(n) AS result FROM t;
+--! expect error semantic 10016 "does not take"
+--! expect on 2.3 rows (result int)
+--| null
+
+--! case week-of-a-number-is-null
+SELECT weekofyear(n) AS a, dayofweek(n) AS b FROM t;
+--! expect rows (a int, b int)
+--| null, null
+
+--! case quarter-of-a-number
+--! control date-parts-of-a-date
+SELECT quarter(n) AS result FROM t;
+--! expect error semantic 10016
+
+--! case month-of-a-boolean
+--! control date-parts-of-a-date
+SELECT month(true) AS result;
+--! expect error semantic
+
+--! case weekofyear-of-an-array
+--! control date-parts-of-a-timestamp
+SELECT weekofyear(array('2021-01-01')) AS result;
+--! expect error semantic 10014 "No matching method"
+
+--! case day-of-two-arguments
+--! control date-parts-of-a-date
+SELECT day(dt, dt) AS result FROM t;
+--! expect error semantic
+
+--! case time-parts-of-a-bare-time
+--! change time-parts-read-timestamps, strict-date-parsing
+SELECT hour('12:30:45') AS a, second('12:30:45') AS b;
+--! expect rows (a int, b int)
+--| 12, 45
+--! expect on 3.1 rows (a int, b int)
+--| null, null
+
+--! case extract-date-fields
+SELECT EXTRACT(YEAR FROM ts) AS a,
+       EXTRACT(QUARTER FROM ts) AS b,
+       EXTRACT(MONTH FROM dt) AS c,
+       EXTRACT(DAY FROM dt) AS d
+FROM t;
+--! expect rows (a int, b int, c int, d int)
+--| 2021, 3, 8, 19
+
+--! case extract-week-fields
+SELECT EXTRACT(WEEK FROM ts) AS a, EXTRACT(DAYOFWEEK FROM ts) AS b FROM t;
+--! expect rows (a int, b int)
+--| 33, 5
+
+--! case extract-time-fields
+SELECT EXTRACT(HOUR FROM ts) AS a, EXTRACT(MINUTE FROM ts) AS b, EXTRACT(SECOND FROM ts) AS c FROM t;
+--! expect rows (a int, b int, c int)
+--| 13, 45, 56
+
+--! case extract-from-text
+SELECT EXTRACT(MONTH FROM '2021-08-19') AS a, EXTRACT(HOUR FROM '2021-08-19 13:45:56') AS b;
+--! expect rows (a int, b int)
+--| 8, 13
+
+--! case extract-from-an-interval
+SELECT EXTRACT(MONTH FROM INTERVAL '1-3' YEAR TO MONTH) AS a,
+       EXTRACT(MINUTE FROM INTERVAL '3 12:20:30' DAY TO SECOND) AS b;
+--! expect rows (a int, b int)
+--| 3, 20
+
+--! case floor-to-calendar-units
+SELECT floor_year(ts) AS a, floor_quarter(ts) AS b, floor_month(ts) AS c, floor_day(ts) AS d FROM t;
+--! expect rows (a timestamp, b timestamp, c timestamp, d timestamp)
+--| "2021-01-01 00:00:00", "2021-07-01 00:00:00", "2021-08-01 00:00:00", "2021-08-19 00:00:00"
+
+--! case floor-to-a-week-gives-monday
+SELECT floor_week(ts) AS a, floor_week(TIMESTAMP '2021-01-03 12:00:00') AS b FROM t;
+--! expect rows (a timestamp, b timestamp)
+--| "2021-08-16 00:00:00", "2020-12-28 00:00:00"
+
+--! case floor-to-clock-units
+SELECT floor_hour(ts) AS a, floor_minute(ts) AS b, floor_second(ts) AS c FROM t;
+--! expect rows (a timestamp, b timestamp, c timestamp)
+--| "2021-08-19 13:00:00", "2021-08-19 13:45:00", "2021-08-19 13:45:56"
+
+--! case floor-with-to
+SELECT FLOOR(ts TO MONTH) AS a, FLOOR(ts TO HOUR) AS b FROM t;
+--! expect rows (a timestamp, b timestamp)
+--| "2021-08-01 00:00:00", "2021-08-19 13:00:00"
+
+--! case floor-before-1970
+SELECT floor_day(TIMESTAMP '1969-12-31 23:59:58.5') AS a, floor_second(TIMESTAMP '1969-12-31 23:59:58.5') AS b;
+--! expect rows (a timestamp, b timestamp)
+--| "1969-12-31 00:00:00", "1969-12-31 23:59:58"
+
+--! case floor-of-null
+SELECT floor_day(absent) AS result FROM t;
+--! expect rows (result timestamp)
+--| null
+
+--! case floor-of-text
+--! control floor-to-calendar-units
+SELECT floor_day('2021-08-19 13:45:56') AS result;
+--! expect error semantic 10014 "No matching method"
+
+--! case floor-of-a-date
+--! control floor-to-calendar-units
+SELECT floor_month(dt) AS result FROM t;
+--! expect error semantic 10014 "No matching method"

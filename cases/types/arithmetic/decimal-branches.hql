@@ -1,0 +1,55 @@
+-- Decimals in the arms of CASE, in jobs with and without vectorization.
+--! tags types, decimal, report-42
+
+CREATE TABLE sale (id INT, band STRING, net DECIMAL(12,2), lo DECIMAL(5,3), hi DECIMAL(6,4))
+ROW FORMAT DELIMITED FIELDS TERMINATED BY '|';
+
+--! file sale.txt
+--| "1|std|80.40|0.050|0.2100\n"
+--| "2|cut|19.99|0.050|0.2100\n"
+--| "3|\\N|5.00|\\N|0.2100\n"
+LOAD DATA LOCAL INPATH '${files}/sale.txt' INTO TABLE sale;
+
+--! case product-with-a-case-in-a-fetch
+SELECT id, net * CASE WHEN band = 'std' THEN hi ELSE lo END AS tax FROM sale;
+--! expect rows (id int, tax decimal(19,6))
+--| 1, 16.884000
+--| 2, 0.999500
+--| 3, null
+
+SET hive.fetch.task.conversion=none;
+
+SET hive.vectorized.execution.enabled=false;
+
+--! case product-with-a-case-row-by-row
+SELECT id, net * CASE WHEN band = 'std' THEN hi ELSE lo END AS tax FROM sale;
+--! expect rows (id int, tax decimal(19,6))
+--| 1, 16.884000
+--| 2, 0.999500
+--| 3, null
+
+--! case sum-of-arms-of-two-scales-row-by-row
+SELECT sum(CASE WHEN band = 'cut' THEN net * 0.75 ELSE net END) AS total FROM sale;
+--! expect rows (total decimal(25,4))
+--| 100.3925
+
+SET hive.vectorized.execution.enabled=true;
+
+--! case product-with-a-case-vectorized
+SELECT id, net * CASE WHEN band = 'std' THEN hi ELSE lo END AS tax FROM sale;
+--! expect rows (id int, tax decimal(19,6))
+--| 1, 16.884000
+--| 2, 0.999500
+--| 3, null
+
+--! case sum-of-arms-of-two-scales-vectorized
+SELECT sum(CASE WHEN band = 'cut' THEN net * 0.75 ELSE net END) AS total FROM sale;
+--! expect rows (total decimal(25,4))
+--| 100.3925
+
+--! case integer-and-decimal-arms-vectorized
+SELECT id, coalesce(lo, hi) AS a, CASE band WHEN 'std' THEN 1 WHEN 'cut' THEN 0.5 END * net AS b FROM sale;
+--! expect rows (id int, a decimal(6,4), b decimal(24,3))
+--| 1, 0.0500, 80.400
+--| 2, 0.0500, 9.995
+--| 3, 0.2100, null

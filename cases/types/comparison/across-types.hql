@@ -1,0 +1,186 @@
+-- Which type two others are compared in.
+--! tags types, comparison
+
+CREATE TABLE t (i INT, l BIGINT, f FLOAT, d DOUBLE, m DECIMAL(20,2), s STRING, b BOOLEAN, dt DATE, ts TIMESTAMP, nan DOUBLE, z DOUBLE, word STRING)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY '|';
+
+--! file t.txt
+--| "10|9007199254740993|1.1|1.1|1.10|9|true|2020-01-02|2020-01-02 03:04:05|NaN|-0.0|abc\n"
+LOAD DATA LOCAL INPATH '${files}/t.txt' INTO TABLE t;
+
+--! case all-six-operators
+SELECT i = 10 AS a, i <> 10 AS b, i < 10 AS c, i <= 10 AS d, i > 10 AS e, i >= 10 AS f FROM t;
+--! expect rows (a boolean, b boolean, c boolean, d boolean, e boolean, f boolean)
+--| true, false, false, true, false, true
+
+--! case other-spellings
+SELECT i == 10 AS a, i != 10 AS b FROM t;
+--! expect rows (a boolean, b boolean)
+--| true, false
+
+--! case strings-compare-as-text
+SELECT s > '10' AS a, 'a' > 'B' AS b, '' < ' ' AS c FROM t;
+--! expect rows (a boolean, b boolean, c boolean)
+--| true, true, true
+
+--! case strings-compare-by-utf-8-bytes
+SELECT '😀' > 'ｚ' AS a, 'é' > 'z' AS b;
+--! expect rows (a boolean, b boolean)
+--| true, true
+
+--! case trailing-space-counts
+SELECT 'a' = 'a ' AS a, 'a' < 'a ' AS b;
+--! expect rows (a boolean, b boolean)
+--| false, true
+
+--! case string-and-int-compare-as-numbers
+SELECT s < i AS a, s > 10 AS b FROM t;
+--! expect rows (a boolean, b boolean)
+--| true, false
+
+--! case constant-string-equals-a-number
+SELECT '1.0' = 1 AS a, '01' = 1 AS b, '1e1' = 10 AS c;
+--! expect rows (a boolean, b boolean, c boolean)
+--| true, true, true
+
+--! case word-against-a-number-is-null
+SELECT word = i AS a, word > 0 AS b FROM t;
+--! expect rows (a boolean, b boolean)
+--| null, null
+
+--! case int-column-against-a-word
+--! change number-equals-word-is-null
+SELECT i = 'abc' AS result FROM t;
+--! expect rows (result boolean)
+--| null
+--! expect on 2.3, 3.1 rows (result boolean)
+--| false
+
+--! case int-column-below-a-word
+SELECT i < 'abc' AS a, i <> 'abc' AS b FROM t;
+--! expect rows (a boolean, b boolean)
+--| null, null
+
+--! case int-column-against-a-fraction
+SELECT i = 10.0 AS a, i = 10.5 AS b, i < 10.5 AS c, i < '10.5' AS d FROM t;
+--! expect rows (a boolean, b boolean, c boolean, d boolean)
+--| true, false, true, true
+
+--! case int-column-against-a-larger-constant
+SELECT i < 5000000000 AS a, i = 5000000000 AS b FROM t;
+--! expect rows (a boolean, b boolean)
+--| true, false
+
+--! case float-is-not-its-double
+SELECT f = d AS result FROM t;
+--! expect rows (result boolean)
+--| false
+
+--! case float-column-equals-a-literal
+SELECT f = 1.1 AS a, f = 1.1D AS b, f = '1.1' AS c FROM t;
+--! expect rows (a boolean, b boolean, c boolean)
+--| true, true, true
+
+--! case decimal-against-float-and-double
+SELECT m = f AS a, m = d AS b FROM t;
+--! expect rows (a boolean, b boolean)
+--| true, true
+
+--! case bigint-against-decimal-is-exact
+SELECT l = 9007199254740992BD AS a, l > 9007199254740992.5 AS b FROM t;
+--! expect rows (a boolean, b boolean)
+--| false, true
+
+--! case nan-equals-itself
+SELECT nan = CAST('NaN' AS DOUBLE) AS a, nan > 1e308 AS b FROM t;
+--! expect rows (a boolean, b boolean)
+--| true, true
+
+--! case negative-zero-equals-zero
+SELECT z = 0D AS a, z < 0D AS b FROM t;
+--! expect rows (a boolean, b boolean)
+--| true, false
+
+--! case false-is-below-true
+SELECT b > false AS a, false < true AS b FROM t;
+--! expect rows (a boolean, b boolean)
+--| true, true
+
+--! case boolean-against-a-number
+SELECT b = 1 AS a, b < i AS b FROM t;
+--! expect rows (a boolean, b boolean)
+--| true, true
+
+--! case boolean-against-a-word
+SELECT b = word AS result FROM t;
+--! expect rows (result boolean)
+--| null
+
+--! case date-against-text
+SELECT dt = '2020-01-02' AS a, dt = '2020-1-2' AS b, dt < '2020-01-10' AS c FROM t;
+--! expect rows (a boolean, b boolean, c boolean)
+--| true, true, true
+
+--! case date-against-text-with-a-time
+SELECT dt = '2020-01-02 03:04:05' AS result FROM t;
+--! expect rows (result boolean)
+--| true
+
+--! case date-against-a-word-is-null
+SELECT dt = word AS result FROM t;
+--! expect rows (result boolean)
+--| null
+
+--! case timestamp-against-text
+SELECT ts = '2020-01-02 03:04:05.0' AS a, ts > '2020-01-02' AS b FROM t;
+--! expect rows (a boolean, b boolean)
+--| true, true
+
+--! case date-against-a-timestamp
+SELECT dt < ts AS a, dt = TIMESTAMP '2020-01-02 00:00:00' AS b FROM t;
+--! expect rows (a boolean, b boolean)
+--| true, true
+
+--! case date-against-a-number
+SELECT dt > 20200101 AS result FROM t;
+--! expect rows (result boolean)
+--| false
+
+--! case binaries-compare-by-bytes
+SELECT CAST('é' AS BINARY) > CAST('z' AS BINARY) AS a, CAST('a' AS BINARY) = CAST('a' AS BINARY) AS b;
+--! expect rows (a boolean, b boolean)
+--| true, true
+
+--! case arrays-for-equality
+--! control all-six-operators
+--! change complex-equality
+SELECT array(i, 2) = array(10, 2) AS a, array(i) <> array(i, i) AS b FROM t;
+--! expect rows (a boolean, b boolean)
+--| true, true
+--! expect on 2.3, 3.1 error semantic 10016
+
+--! case maps-for-equality
+--! control all-six-operators
+--! change complex-equality
+SELECT map('a', i) = map('a', 10) AS result FROM t;
+--! expect rows (result boolean)
+--| true
+--! expect on 2.3, 3.1 error semantic 10016
+
+--! case structs-for-equality
+--! control all-six-operators
+--! change complex-equality
+SELECT named_struct('a', i) = named_struct('a', 11) AS result FROM t;
+--! expect rows (result boolean)
+--| false
+--! expect on 2.3, 3.1 error semantic 10016
+
+--! case arrays-have-no-order
+--! control all-six-operators
+SELECT array(i) < array(2) AS result FROM t;
+--! expect error semantic
+
+--! case array-against-a-number
+--! control all-six-operators
+SELECT array(i) = 1 AS result FROM t;
+--! expect error semantic
