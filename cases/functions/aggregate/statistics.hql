@@ -1,0 +1,121 @@
+-- Variance, covariance, correlation and regression.
+--! tags functions, aggregate, math
+
+CREATE TABLE points (g STRING, x INT, y DOUBLE, m DECIMAL(4,1), s STRING)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY '|';
+
+--! file points.txt
+--| "many|1|2|1.5|1\n"
+--| "many|2|4.5|2.5|3\n"
+--| "many|4|8|5.0|x\n"
+--| "many|\\N|1|\\N|\\N\n"
+--| "one|3|7|1.0|2\n"
+--| "flat|1|5|1.0|1\n"
+--| "flat|2|5|1.0|1\n"
+--| "none|\\N|\\N|\\N|\\N\n"
+LOAD DATA LOCAL INPATH '${files}/points.txt' INTO TABLE points;
+
+--! case population-variance
+SELECT g, variance(x) AS a, var_pop(y) AS b, stddev_pop(x) AS c, stddev(y) AS d, std(m) AS e
+FROM points GROUP BY g;
+--! expect rows (g string, a double, b double, c double, d double, e double)
+--| "flat", 0.25, 0.0, 0.5, 0.0, 0.0
+--| "many", 1.555555555555556, 7.296875, 1.2472191289246473, 2.7012728481217887, 1.4719601443879744
+--| "none", null, null, null, null, null
+--| "one", 0.0, 0.0, 0.0, 0.0, 0.0
+
+--! case sample-variance
+SELECT g, var_samp(x) AS a, stddev_samp(y) AS b FROM points WHERE g <> 'one' GROUP BY g;
+--! expect rows (g string, a double, b double)
+--| "flat", 0.5, 0.0
+--| "many", 2.333333333333334, 3.1191612120354835
+--| "none", null, null
+
+--! case sample-variance-of-one-row
+--! change sample-variance-of-one-row-is-null
+SELECT var_samp(x) AS a, stddev_samp(y) AS b FROM points WHERE g = 'one';
+--! expect rows (a double, b double)
+--| null, null
+--! expect on 2.3 rows (a double, b double)
+--| 0.0, 0.0
+
+--! case variance-of-a-boolean-is-refused
+--! control population-variance
+SELECT variance(x > 1) AS result FROM points;
+--! expect error semantic "Only numeric or string type arguments are accepted but boolean is passed"
+
+--! case sample-variance-of-a-varchar-is-refused
+--! control sample-variance
+SELECT var_samp(CAST(s AS VARCHAR(3))) AS result FROM points WHERE g = 'flat';
+--! expect error semantic "Only numeric or string type arguments are accepted but varchar"
+
+--! case variance-of-two-is-refused
+--! control population-variance
+SELECT stddev(x, y) AS result FROM points;
+--! expect error semantic "Exactly one argument is expected"
+
+--! case covariance-skips-incomplete-pairs
+SELECT g, covar_pop(x, y) AS a, covar_samp(x, m) AS b FROM points GROUP BY g;
+--! expect rows (g string, a double, b double)
+--| "flat", 0.0, 0.0
+--| "many", 3.055555555555556, 2.75
+--| "none", null, null
+--| "one", 0.0, null
+
+--! case covariance-of-a-string-is-refused
+--! control covariance-skips-incomplete-pairs
+SELECT covar_pop(x, s) AS result FROM points;
+--! expect error semantic
+
+--! case correlation-needs-spread
+SELECT g, corr(x, y) AS result FROM points GROUP BY g;
+--! expect rows (g string, result double)
+--| "flat", null
+--| "many", 0.9955668446019954
+--| "none", null
+--| "one", null
+
+--! case correlation-of-one-is-refused
+--! control correlation-needs-spread
+SELECT corr(x) AS result FROM points;
+--! expect error semantic "Exactly two arguments are expected"
+
+--! case regression-line
+SELECT g, regr_slope(y, x) AS a, regr_intercept(y, x) AS b, regr_r2(y, x) AS c FROM points GROUP BY g;
+--! expect rows (g string, a double, b double, c double)
+--| "flat", 0.0, 5.0, 1.0
+--| "many", 1.9642857142857149, 0.24999999999999822, 0.9911533420707735
+--| "none", null, null, null
+--| "one", null, null, null
+
+--! case regression-sums
+SELECT g, regr_count(y, x) AS a, regr_sxx(y, x) AS b, regr_syy(y, x) AS c, regr_sxy(y, x) AS d
+FROM points GROUP BY g;
+--! expect rows (g string, a bigint, b double, c double, d double)
+--| "flat", 2, 0.5, 0.0, 0.0
+--| "many", 3, 4.666666666666667, 18.166666666666664, 9.166666666666668
+--| "none", 0, null, null, null
+--| "one", 1, 0.0, 0.0, 0.0
+
+--! case regression-averages
+SELECT g, regr_avgx(y, x) AS a, regr_avgy(y, x) AS b, regr_avgx(y, m) AS c FROM points GROUP BY g;
+--! expect rows (g string, a double, b double, c decimal(8,5))
+--| "flat", 1.5, 5.0, 1.00000
+--| "many", 2.3333333333333335, 4.833333333333333, 3.00000
+--| "none", null, null, null
+--| "one", 3.0, 7.0, 1.00000
+
+--! case regression-of-a-string-is-refused
+--! control regression-line
+SELECT regr_slope(s, x) AS result FROM points;
+--! expect error semantic "Only numeric type arguments are accepted but string is passed"
+
+--! case no-rows
+SELECT variance(x) AS a,
+       covar_pop(x, y) AS b,
+       corr(x, y) AS c,
+       regr_count(y, x) AS d,
+       regr_sxx(y, x) AS e
+FROM points WHERE x = 0;
+--! expect rows (a double, b double, c double, d bigint, e double)
+--| null, null, null, 0, null
