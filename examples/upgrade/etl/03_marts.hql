@@ -25,3 +25,9 @@ SELECT order_id, lower(coupon) AS coupon FROM stg.orders WHERE coupon IS NOT NUL
 
 INSERT OVERWRITE DIRECTORY '/exports/sales/${day}' ROW FORMAT DELIMITED FIELDS TERMINATED BY ','
 SELECT order_id, sku, amount FROM dw.sales WHERE dt = '${day}';
+
+-- Any one product of each category will do.
+CREATE TABLE featured_products AS
+SELECT category, sku
+FROM (SELECT category, sku, row_number() OVER (PARTITION BY category ORDER BY length(category)) AS n FROM ods.products) t
+WHERE n = 1;

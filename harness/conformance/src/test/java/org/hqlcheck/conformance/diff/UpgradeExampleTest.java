@@ -1,5 +1,7 @@
 package org.hqlcheck.conformance.diff;
 
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -21,7 +23,7 @@ class UpgradeExampleTest {
     private static final List<String> TABLES = """
             stg.orders same
             stg.deliveries changed promised_on strict-date-parsing
-            stg.order_times same
+            stg.order_times changed placed_at hive-bug
             stg.lines same
             stg.customers same
             stg.visits blocked
@@ -46,6 +48,7 @@ class UpgradeExampleTest {
             mart.channels same
             mart.coupon_orders same
             /exports/sales/2024-03-01 same
+            mart.featured_products unstable sku
             """.lines().toList();
 
     @TempDir
@@ -70,7 +73,9 @@ class UpgradeExampleTest {
     void theReferenceEngineGivesTheSameVerdicts() {
         DiffRun diff = diff("reference:3.1", "reference:4.0", SAMPLE);
 
-        assertThat(diff.tables()).filteredOn(table -> !table.contains("load_audit")).isEqualTo(TABLES.stream().filter(table -> !table.contains("load_audit")).toList());
+        // It imitates no bug, breaks ties alike on each line, and is quick enough to read the same clock twice.
+        Predicate<String> compared = Pattern.compile("order_times|featured_products|load_audit").asPredicate().negate();
+        assertThat(diff.tables()).filteredOn(compared).isEqualTo(TABLES.stream().filter(compared).toList());
         assertThat(diff.statements()).isEqualTo(FAILURES);
         assertThat(diff.command().out()).contains("empty on both sides, so proving nothing: dw.refunded_orders");
     }

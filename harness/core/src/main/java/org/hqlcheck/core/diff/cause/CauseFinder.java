@@ -1,5 +1,6 @@
 package org.hqlcheck.core.diff.cause;
 
+import java.util.stream.Stream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +46,7 @@ public final class CauseFinder {
     }
 
     public Cause find(Trial trial) {
-        return byModel(trial).or(() -> bySettings(trial)).or(() -> asBug(trial)).orElse(Cause.UNKNOWN);
+        return byModel(trial).or(() -> bySettings(trial)).or(() -> asBug(trial)).or(() -> asChangeAndBug(trial)).orElse(Cause.UNKNOWN);
     }
 
     /** Only what the reference engine explains: it breaks ties alike on every line, so they cannot mislead it. */
@@ -69,7 +70,19 @@ public final class CauseFinder {
     }
 
     private Optional<Cause> bySettings(Trial trial) {
-        List<Setting> all = isUpgrade() ? undoing(candidates) : List.of();
+        return bySettings(trial, isUpgrade() ? undoing(candidates) : List.of());
+    }
+
+    private Optional<Cause> asChangeAndBug(Trial trial) {
+        if (!isUpgrade() || !isHive(sides.to())) {
+            return Optional.empty();
+        }
+        Optional<String> note = Optional.of("The new answer has a Hive bug too, which the last setting avoids.");
+        return bySettings(trial, Stream.concat(undoing(candidates).stream(), OPTIMISATIONS_OFF.stream()).toList())
+                .map(cause -> new Cause(cause.kind(), cause.changes(), cause.restore(), note));
+    }
+
+    private Optional<Cause> bySettings(Trial trial, List<Setting> all) {
         if (all.isEmpty() || !restores(trial, all)) {
             return Optional.empty();
         }

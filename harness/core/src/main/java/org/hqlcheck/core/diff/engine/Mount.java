@@ -1,5 +1,9 @@
 package org.hqlcheck.core.diff.engine;
 
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.hqlcheck.core.io.TextFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.hqlcheck.api.InputException;
@@ -17,12 +21,25 @@ public record Mount(String location, Path source) {
     }
 
     public void copyTo(Side side) {
-        String staged = side.stage(source);
         try {
             side.workspace().require("dfs -mkdir -p " + location);
-            side.workspace().require("dfs -put -f " + staged + (Files.isDirectory(source) ? "/* " : " ") + location);
+            for (Path entry : entries()) {
+                side.workspace().require("dfs -put -f " + side.stage(entry) + " " + location);
+            }
         } catch (Workspace.SetUpException e) {
             throw new InputException("--mount " + location + " on " + side.label() + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** One by one, as Hadoop expands no glob in a local path. */
+    private List<Path> entries() {
+        if (!Files.isDirectory(source)) {
+            return List.of(source);
+        }
+        try (Stream<Path> entries = Files.list(source)) {
+            return entries.sorted().toList();
+        } catch (IOException e) {
+            throw TextFiles.problem("read", source, e);
         }
     }
 }

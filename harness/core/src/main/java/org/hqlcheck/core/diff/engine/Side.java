@@ -76,10 +76,9 @@ public final class Side implements AutoCloseable {
         return new TableName(workspace().privateDatabase(), "t" + ++scratchTables);
     }
 
-    /** Copies a local file or folder to where the engine can read it, and gives its path there. */
+    /** Copies a local file or folder to where the engine can read it, and gives a path with no space in its name. */
     public String stage(Path source) {
-        String name =
-                Files.isDirectory(source) ? "content" : source.getFileName().toString();
+        String name = source.getFileName().toString().replaceAll("\\s", "_");
         return workspace().stage(folder -> Folders.copy(source, folder.resolve(name))) + "/" + name;
     }
 
