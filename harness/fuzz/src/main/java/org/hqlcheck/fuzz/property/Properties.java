@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import org.hqlcheck.api.InputException;
+import org.hqlcheck.fuzz.expression.Expressions;
 import org.hqlcheck.fuzz.trial.Property;
 
 /** The properties by name. */
@@ -11,7 +12,7 @@ public final class Properties {
     private Properties() {}
 
     public static List<Property> all() {
-        return List.of(new Decode(), new TableRead(), new RoundTrip(), new Explode());
+        return List.of(new Decode(), new TableRead(), new RoundTrip(), new Explode(), new Expressions());
     }
 
     public static Property named(String name) {

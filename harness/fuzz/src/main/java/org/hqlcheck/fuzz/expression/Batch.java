@@ -1,0 +1,129 @@
+package org.hqlcheck.fuzz.expression;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.EngineInfo;
+import org.hqlcheck.api.Outcome;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.fuzz.trial.Bench;
+import org.hqlcheck.fuzz.trial.Script;
+import org.hqlcheck.fuzz.trial.Side;
+import org.hqlcheck.fuzz.trial.Verdict;
+
+/**
+ * Expressions that share a SELECT, run once for all their tries. A statement that fails is halved until each failure
+ * stands alone. The cheaper engine goes first, so that the other mostly needs one statement for all that worked there,
+ * and one for each that did not.
+ */
+final class Batch {
+    private final Operands table;
+    private final List<Node> expressions;
+    private final Map<Bench, Answers> answers = new HashMap<>();
+
+    private record Answers(Map<Node, Outcome> left, Map<Node, Outcome> right) {}
+
+    Batch(Operands table, List<Node> expressions) {
+        this.table = table;
+        this.expressions = List.copyOf(expressions);
+    }
+
+    Operands table() {
+        return table;
+    }
+
+    List<Node> expressions() {
+        return expressions;
+    }
+
+    /** What came of an expression among the others. The script of a difference selects it alone. */
+    Verdict verdict(Node expression, Bench bench) {
+        Answers both = answers.computeIfAbsent(bench, this::run);
+        return Bench.judgeExactly(
+                () -> table.select(List.of(expression)), outcome(both.left(), expression), outcome(both.right(), expression));
+    }
+
+    /** Selects an expression with those others on which the engines agree, and that do not fail. */
+    Script amongAgreed(Node expression, Bench bench) {
+        return table.select(expressions.stream()
+                .filter(other -> other.equals(expression)
+                        || (verdict(other, bench) instanceof Verdict.Same same && same.outcome().succeeded()))
+                .toList());
+    }
+
+    private Answers run(Bench bench) {
+        Answers both = new Answers(new HashMap<>(), new HashMap<>());
+        if (bench.right().info().family() == EngineInfo.Family.REFERENCE) {
+            run(bench.right(), both.right(), bench.left(), both.left());
+        } else {
+            run(bench.left(), both.left(), bench.right(), both.right());
+        }
+        return both;
+    }
+
+    private void run(Side first, Map<Node, Outcome> ofFirst, Side second, Map<Node, Outcome> ofSecond) {
+        evaluate(first, expressions, Map.of(), ofFirst);
+        evaluate(second, expressions.stream().filter(node -> outcome(ofFirst, node).succeeded()).toList(), ofFirst, ofSecond);
+        for (Node expression : expressions) {
+            Outcome outcome = outcome(ofFirst, expression);
+            if (outcome instanceof Outcome.Unsupported) {
+                ofSecond.put(expression, outcome);
+            } else if (outcome instanceof Outcome.Failure) {
+                evaluate(second, List.of(expression), Map.of(), ofSecond);
+            }
+        }
+    }
+
+    private void evaluate(Side side, List<Node> some, Map<Node, Outcome> expected, Map<Node, Outcome> outcomes) {
+        if (some.isEmpty()) {
+            return;
+        }
+        Script script = table.select(some);
+        Side.Answer answer = side.run(script, expectedColumns(some, expected));
+        if (answer.outcome() instanceof Outcome.Rows rows && rows.columns().size() == some.size() + 1) {
+            for (int index = 0; index < some.size(); index++) {
+                outcomes.put(some.get(index), project(rows, index + 1));
+            }
+        } else if (some.size() == 1 || answer.step() < script.setUp().size()) {
+            some.forEach(expression -> outcomes.put(expression, answer.outcome()));
+        } else {
+            evaluate(side, some.subList(0, some.size() / 2), expected, outcomes);
+            evaluate(side, some.subList(some.size() / 2, some.size()), expected, outcomes);
+        }
+    }
+
+    private static List<Column> expectedColumns(List<Node> some, Map<Node, Outcome> expected) {
+        List<Column> columns = new ArrayList<>(List.of(new Column("id", Type.Simple.INT)));
+        for (Node expression : some) {
+            if (!(expected.get(expression) instanceof Outcome.Rows rows) || rows.columns().size() != 2) {
+                return List.of();
+            }
+            columns.add(new Column("e" + (columns.size() - 1), rows.columns().get(1).type()));
+        }
+        return columns;
+    }
+
+    /** The rows as if the column had been selected alone. */
+    private static Outcome project(Outcome.Rows rows, int column) {
+        return new Outcome.Rows(
+                List.of(rows.columns().get(0), new Column("e0", rows.columns().get(column).type())),
+                rows.rows().stream().map(row -> List.of(row.get(0), row.get(column))).toList());
+    }
+
+    private static Outcome outcome(Map<Node, Outcome> outcomes, Node expression) {
+        return Objects.requireNonNull(outcomes.get(expression));
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Batch batch && table.equals(batch.table) && expressions.equals(batch.expressions);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(table, expressions);
+    }
+}

@@ -1,0 +1,97 @@
+package org.hqlcheck.fuzz.expression;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hqlcheck.api.Column;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Value;
+import org.hqlcheck.fuzz.generate.Sampler;
+import org.hqlcheck.fuzz.table.CreateTable;
+import org.hqlcheck.fuzz.table.Format;
+import org.hqlcheck.fuzz.trial.Script;
+
+/**
+ * The table that expressions read.
+ *
+ * @param rows the indexes of the cells that are loaded, which the column {@code id} holds
+ */
+record Operands(List<Field> fields, List<Integer> rows) {
+    private static final int ROWS = 8;
+    private static final int FIELDS_PER_KIND = 2;
+    private static final int NULL_PERCENT = 12;
+
+    record Field(String name, Kind kind, Type type, List<Optional<String>> cells) {
+        private String text(int row) {
+            return cells.get(row)
+                    .map(cell -> kind == Kind.BINARY ? Base64.getEncoder().encodeToString(cell.getBytes(UTF_8)) : cell)
+                    .orElse("\\N");
+        }
+
+        private Node constant(int row) {
+            return cells.get(row).map(cell -> Constants.literal(kind, type, cell)).orElseGet(() -> Constants.typedNull(kind, type));
+        }
+    }
+
+    static Operands draw(Sampler sampler) {
+        List<Field> fields = new ArrayList<>();
+        for (Kind kind : Kind.values()) {
+            if (!kind.types().isEmpty()) {
+                fields.addAll(sampler.list(FIELDS_PER_KIND, FIELDS_PER_KIND, index -> field(sampler, kind, index)));
+            }
+        }
+        return new Operands(fields, IntStream.range(0, ROWS).boxed().toList());
+    }
+
+    /** Selects {@code id}, then the expressions. */
+    Script select(List<Node> expressions) {
+        List<Column> columns = new ArrayList<>(List.of(new Column("id", Type.Simple.INT)));
+        fields.forEach(field -> columns.add(new Column(field.name(), field.type())));
+        String file = rows.stream()
+                .map(row -> row + fields.stream().map(field -> "\1" + field.text(row)).collect(joining()) + "\n")
+                .collect(joining());
+        return new Script(
+                Map.of("t.txt", new Value.Binary(file.getBytes(UTF_8))),
+                List.of(
+                        CreateTable.sql("t", columns, Format.DEFAULT),
+                        "LOAD DATA LOCAL INPATH '${files}/t.txt' INTO TABLE t",
+                        IntStream.range(0, expressions.size())
+                                .mapToObj(index -> expressions.get(index).sql() + " AS e" + index)
+                                .collect(joining(", ", "SELECT id, ", " FROM t"))));
+    }
+
+    List<Field> of(Kind kind) {
+        return fields.stream().filter(field -> field.kind() == kind).toList();
+    }
+
+    /** A column's values. */
+    Stream<Node> constants(Node.Reference column) {
+        return fields.stream()
+                .filter(field -> field.name().equals(column.sql()))
+                .flatMap(field -> rows.stream().map(field::constant))
+                .distinct();
+    }
+
+    Operands keeping(Set<String> names) {
+        return new Operands(fields.stream().filter(field -> names.contains(field.name())).toList(), rows);
+    }
+
+    private static Field field(Sampler sampler, Kind kind, int index) {
+        Type type = sampler.oneOf(kind.types());
+        sampler.note("operands", type.family());
+        List<String> values = EdgeValues.of(kind);
+        return new Field(
+                kind.toString() + (index + 1),
+                kind,
+                type,
+                sampler.list(ROWS, ROWS, row -> sampler.chance(NULL_PERCENT) ? Optional.empty() : Optional.of(sampler.oneOf(values))));
+    }
+}
