@@ -54,7 +54,7 @@ final class FuzzCommand extends Subcommand {
             names = "--property",
             paramLabel = "NAME",
             split = ",",
-            description = "decode, table-read, round-trip or explode. Repeatable. Default: all.")
+            description = "decode, table-read, round-trip, explode or expression. Repeatable. Default: all.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--seed", paramLabel = "NUMBER", description = "Default: a random one, which is printed.")

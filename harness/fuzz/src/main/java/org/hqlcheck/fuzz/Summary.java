@@ -73,8 +73,9 @@ public final class Summary {
             double seconds = tally.time().toNanos() / 1e9;
             lines.add(String.format(
                     Locale.ROOT,
-                    "%s: %d tries in %.1f s (%.1f a second), %d rows alike, %d different, %d known, %d discarded",
+                    "%s: %d tries in %.1f s (%.1f a second), %d compared, %d rows alike, %d different, %d known, %d discarded",
                     tally.property(), tally.tries(), seconds, seconds == 0 ? 0 : tally.tries() / seconds,
+                    tally.tries() - tally.discarded(),
                     tally.rowsCompared(), tally.differences(), tally.known(), tally.discarded()));
         }
         lines.add(headline());

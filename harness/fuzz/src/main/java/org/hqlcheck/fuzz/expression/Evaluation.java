@@ -38,7 +38,7 @@ record Evaluation(Node expression, Batch batch) implements Trial {
         Set<String> used = batch.expressions().stream().flatMap(Node::nodes).map(Node::sql).collect(toSet());
         Stream<Operands> smallerTables = Stream.concat(
                 Stream.of(table.keeping(used)).filter(narrower -> !narrower.equals(table)),
-                Smaller.sublists(table.rows()).filter(rows -> !rows.isEmpty()).map(rows -> new Operands(table.fields(), rows)));
+                Smaller.sublists(table.rows()).map(rows -> new Operands(table.fields(), rows)));
         return Stream.concat(simpler, smallerTables.map(smaller -> new Evaluation(expression, new Batch(smaller, batch.expressions()))));
     }
 

@@ -5,13 +5,30 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hqlcheck.fuzz.table.Smaller;
 
-/** Simpler versions of an expression: each has fewer calls, or else fewer columns, or else a plainer constant. */
+/** Simpler versions of an expression: with fewer calls, a cast for a call, fewer columns or a plainer constant. */
 record Simpler(Operands table) {
     private static final int CONSTANTS_FOR_A_CALL = 6;
+    private static final List<Signature> CONVERSIONS = List.of(
+            Signature.of(Kind.DATE, "CAST({moment} AS date)"),
+            Signature.of(Kind.TIMESTAMP, "CAST({moment} AS timestamp)"),
+            Signature.of(Kind.DOUBLE, "CAST({numeral} AS double)"),
+            Signature.of(Kind.STRING, "CAST({any} AS string)"));
 
     Stream<Node> than(Node expression) {
         Stream<Node> within = expression.nodes().skip(1).filter(node -> !(node instanceof Node.Reference));
-        return Stream.concat(within, withSimplerArgument(expression)).distinct();
+        return Smaller.<Node>inOrder(within, conversions(expression), withSimplerArgument(expression)).distinct();
+    }
+
+    /** The casts that a call makes unasked. A fault in one is then one finding, whichever functions show it. */
+    private static Stream<Node> conversions(Node node) {
+        if (!(node instanceof Node.Call call) || call.signature().name().equals("CAST")) {
+            return Stream.empty();
+        }
+        return IntStream.range(0, call.arguments().size())
+                .boxed()
+                .flatMap(index -> CONVERSIONS.stream()
+                        .filter(cast -> cast.operands().contains(call.signature().operands().get(index)))
+                        .map(cast -> new Node.Call(cast, List.of(call.arguments().get(index)))));
     }
 
     private Stream<Node> withSimplerArgument(Node node) {
