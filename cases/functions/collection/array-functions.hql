@@ -25,8 +25,10 @@ SELECT array_distinct(array(2, 1, 2, NULL, NULL)) AS result;
 
 --! case distinct-of-a-string-is-refused
 --! control older-function-works-everywhere
+--! change functions-added-in-4-0
 SELECT array_distinct('a') AS result;
---! expect error semantic
+--! expect error semantic 10016
+--! expect on 2.3, 3.1 error semantic 10011
 
 --! case min-and-max-skip-null
 --! control older-function-works-everywhere
@@ -40,8 +42,10 @@ SELECT array_min(array(2, NULL, 1)) AS a,
 
 --! case min-of-a-map-is-refused
 --! control older-function-works-everywhere
+--! change functions-added-in-4-0
 SELECT array_min(map(1, 1)) AS result;
---! expect error semantic
+--! expect error semantic 10016
+--! expect on 2.3, 3.1 error semantic 10011
 
 --! case join-skips-or-replaces-null
 --! control older-function-works-everywhere
@@ -77,8 +81,10 @@ SELECT array_slice(array(1, 2, 3), 2, 2) AS result;
 
 --! case slice-from-a-string-is-refused
 --! control older-function-works-everywhere
+--! change functions-added-in-4-0
 SELECT array_slice(array(1), '0', 1) AS result;
---! expect error semantic
+--! expect error semantic 10016
+--! expect on 2.3, 3.1 error semantic 10011
 
 --! case remove-every-equal
 --! control older-function-works-everywhere
@@ -90,8 +96,10 @@ SELECT array_remove(array(1, 2, 1, NULL), 1) AS a, array_remove(array(1), CAST(N
 
 --! case remove-of-another-type-is-refused
 --! control older-function-works-everywhere
+--! change functions-added-in-4-0
 SELECT array_remove(array(1), '1') AS result;
---! expect error semantic
+--! expect error semantic 10016
+--! expect on 2.3, 3.1 error semantic 10011
 
 --! case union-intersect-and-except-drop-repeats
 --! control older-function-works-everywhere
@@ -115,8 +123,10 @@ SELECT array_union(array(1, NULL), array(NULL, 2)) AS a,
 
 --! case union-of-unlike-arrays-is-refused
 --! control older-function-works-everywhere
+--! change functions-added-in-4-0
 SELECT array_union(array(1), array('a')) AS result;
---! expect error semantic
+--! expect error semantic 10016
+--! expect on 2.3, 3.1 error semantic 10011
 
 --! case over-a-column
 --! control older-function-works-everywhere

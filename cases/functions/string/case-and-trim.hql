@@ -37,8 +37,10 @@ SELECT upper(CAST('aß' AS VARCHAR(2))) AS result;
 
 --! case lower-of-an-array-is-refused
 --! control lower-and-upper
+--! change argument-errors-gain-codes
 SELECT lower(array('A')) AS result;
---! expect error semantic
+--! expect error semantic 10014
+--! expect on 2.3, 3.1 error semantic
 
 --! case upper-of-two-is-refused
 --! control upper-is-cut-to-the-varchar-length

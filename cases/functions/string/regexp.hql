@@ -213,5 +213,7 @@ SELECT split('a,b,c', ',', 2) AS result;
 
 --! case split-of-an-array-is-refused
 --! control split-keeps-empty-parts
+--! change argument-errors-gain-codes
 SELECT split(array('a'), ',') AS result;
---! expect error semantic
+--! expect error semantic 10016
+--! expect on 2.3, 3.1 error semantic

@@ -81,8 +81,10 @@ SELECT instr('banana', 'a', 1, 3) AS a, instr('banana', 'a', -1, 3) AS b, instr(
 
 --! case instr-of-occurrence-zero-is-refused
 --! control instr-finds-the-first
+--! change instr-takes-position-and-occurrence
 SELECT instr('banana', 'a', 1, 0) AS result;
---! expect error semantic
+--! expect error semantic 10014
+--! expect on 2.3, 3.1 error semantic 10015
 
 --! case instr-of-an-array-is-refused
 --! control instr-finds-the-first
