@@ -77,7 +77,7 @@ class FuzzerTest {
 
                     @Override
                     public Outcome execute(String sql) {
-                        cured |= sql.equals("SET " + cure);
+                        cured = sql.startsWith("SET ") ? sql.equals("SET " + cure) : cured;
                         return session.execute(cured ? sql : sql.replaceFirst("(?:\nLATERAL VIEW [^\n]* AS [x\\d, ]+){2}\nWHERE(?= [^\n]*x\\d[^\n]*$)", "$0 true OR"));
                     }
 

@@ -42,12 +42,15 @@ record Evaluation(Node expression, Batch batch) implements Trial {
         return Stream.concat(simpler, smallerTables.map(smaller -> new Evaluation(expression, new Batch(smaller, batch.expressions()))));
     }
 
-    /** Its functions and operators, and the groups of its operands. */
+    /** Its functions and operators. Casts from one group of types count as one function. */
     @Override
     public Set<String> features() {
+        if (!(expression instanceof Node.Call)) {
+            return Set.of("a " + expression.kind().group() + " constant");
+        }
         return expression
-                .nodes()
-                .map(node -> node instanceof Node.Call call ? call.signature().name() : node.kind().group().toString())
+                .calls()
+                .map(call -> call.isCast() ? "CAST of " + call.arguments().get(0).kind().group() : call.signature().name())
                 .collect(toCollection(TreeSet::new));
     }
 

@@ -14,12 +14,20 @@ sealed interface Node {
         return Stream.of(this);
     }
 
+    default Stream<Call> calls() {
+        return nodes().filter(Call.class::isInstance).map(Call.class::cast);
+    }
+
     record Constant(Kind kind, String sql) implements Node {}
 
     /** @param sql the column's name */
     record Reference(Kind kind, String sql) implements Node {}
 
     record Call(Signature signature, List<Node> arguments) implements Node {
+        boolean isCast() {
+            return signature.name().equals("CAST");
+        }
+
         @Override
         public Kind kind() {
             return signature.result();

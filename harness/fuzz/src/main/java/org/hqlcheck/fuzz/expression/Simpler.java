@@ -21,7 +21,7 @@ record Simpler(Operands table) {
 
     /** The casts that a call makes unasked. A fault in one is then one finding, whichever functions show it. */
     private static Stream<Node> conversions(Node node) {
-        if (!(node instanceof Node.Call call) || call.signature().name().equals("CAST")) {
+        if (!(node instanceof Node.Call call) || call.isCast()) {
             return Stream.empty();
         }
         return IntStream.range(0, call.arguments().size())

@@ -51,7 +51,7 @@ public final class KnownBugs {
             return outcome;
         }
         List<Setting> cures = curable.stream().flatMap(bug -> bug.cure().stream()).distinct().toList();
-        Outcome cured = side.run(script.under(cures), Bench.columns(outcome)).outcome();
+        Outcome cured = side.runUnder(cures, script, Bench.columns(outcome)).outcome();
         return blame(curable, cured, outcome) ? cured : outcome;
     }
 

@@ -8,6 +8,7 @@ import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Engine;
 import org.hqlcheck.api.EngineInfo;
 import org.hqlcheck.api.Outcome;
+import org.hqlcheck.api.Setting;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.core.workspace.Fixtures;
 import org.hqlcheck.core.workspace.Workspace;
@@ -46,6 +47,11 @@ public final class Side implements AutoCloseable {
     }
 
     public Answer run(Script script, List<Column> expectedColumns) {
+        return runUnder(List.of(), script, expectedColumns);
+    }
+
+    /** The settings hold for the last statement alone, so the workspace can serve the next script too. */
+    public Answer runUnder(List<Setting> settings, Script script, List<Column> expectedColumns) {
         Workspace ready = workspaceFor(script);
         List<String> setUp = script.setUp();
         for (String statement : setUp.subList(done.size(), setUp.size())) {
@@ -55,7 +61,12 @@ public final class Side implements AutoCloseable {
             }
             done.add(statement);
         }
-        Outcome outcome = ready.execute(script.last(), expectedColumns);
+        Outcome outcome;
+        try {
+            outcome = ready.with(settings, () -> ready.execute(script.last(), expectedColumns));
+        } catch (Workspace.SetUpException refused) {
+            outcome = refused.outcome();
+        }
         if (outcome instanceof Outcome.Ok) {
             done.add(script.last());
         }
