@@ -147,6 +147,11 @@ public enum Change {
     TIMESTAMP_PARTITION_NAMES(
             V3_1, "The name of a timestamp partition no longer ends in .0 for a whole second.", "", ""),
     NO_EMPTY_FILES(V4_0, "A task or bucket without rows writes no file, since Tez is the default engine.", "", ""),
+    MSCK_REFUSES_MISNAMED_FOLDERS(
+            V3_1,
+            "MSCK fails on a folder that is not named for a partition column, instead of passing over it.",
+            "hive.msck.path.validation=skip",
+            ""),
 
     // Commands and settings
     SETTINGS_REMOVED_IN_3_1(

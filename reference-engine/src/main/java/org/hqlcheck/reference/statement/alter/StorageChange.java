@@ -27,7 +27,7 @@ sealed interface StorageChange extends LayoutChange {
         public Layout apply(Layout layout, Table table, Execution execution) {
             if (layout.format() == FileFormat.ORC && format != FileFormat.ORC) {
                 throw execution.failure(
-                        10312, "Changing file format (from ORC) is not supported for table " + table.name());
+                        10310, "Changing file format (from ORC) is not supported for table " + table.name());
             }
             return layout.withFormat(format);
         }

@@ -1,6 +1,5 @@
 package org.hqlcheck.reference.statement.table;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -74,15 +73,24 @@ record Repair(TableName name, Action action) implements Statement {
             if (!execution.files().isFolder(child)) {
                 return stray("MSCK finds a file rather than a directory when it searches for " + child);
             } else if (parts.length != 2 || parts[1].isEmpty()) {
-                return stray("Invalid partition name " + child);
+                return misnamed(child, values, "Invalid partition name " + child);
             } else if (!parts[0].equalsIgnoreCase(field.name())) {
-                return stray("Unexpected partition key " + parts[0] + " found at " + child);
+                return misnamed(child, values, "Unexpected partition key " + parts[0] + " found at " + child);
             } else if (!parts[0].equals(field.name()) || parts[1].contains("%")) {
                 throw new Unsupported("MSCK of a folder with capitals in its key or an escape in its value: " + child);
             }
-            List<String> longer = new ArrayList<>(values);
-            longer.add(value(parts[1], field));
-            return below(child, List.copyOf(longer));
+            return below(child, plus(values, value(parts[1], field)));
+        }
+
+        /** Where such a folder is passed over, it must still be as deep as a partition. */
+        private Stream<Partition> misnamed(Location child, List<String> values, String message) {
+            return execution.has(Change.MSCK_REFUSES_MISNAMED_FOLDERS)
+                    ? stray(message)
+                    : below(child, plus(values, "")).filter(partition -> false);
+        }
+
+        private static List<String> plus(List<String> values, String value) {
+            return Stream.concat(values.stream(), Stream.of(value)).toList();
         }
 
         private String value(String text, Field field) {

@@ -40,12 +40,7 @@ record PartitionRules(Table table, PartitionSpec spec, Execution execution) {
         } else if (!execution.dialect().flag("hive.exec.dynamic.partition", true)) {
             throw HiveError.semantic("Dynamic partition is disabled. Either enable it by setting "
                     + "hive.exec.dynamic.partition=true or specify partition column values.");
-        } else if (!complete) {
-            throw HiveError.semantic(
-                    10125,
-                    "Partition columns in partition specification are not the same as that defined in the table"
-                            + " schema. The names and orders have to be exactly the same.");
-        } else if (!fixed.keySet().containsAll(names.subList(0, fixed.size()))) {
+        } else if (!complete || !fixed.keySet().containsAll(names.subList(0, fixed.size()))) {
             throw HiveError.semantic(10094, "Dynamic partition cannot be the parent of a static partition");
         }
         return fixed;

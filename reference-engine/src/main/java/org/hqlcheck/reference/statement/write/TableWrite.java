@@ -80,6 +80,9 @@ public record TableWrite(Table table, Map<String, String> fixed, Mode mode, Exec
             }
             return value;
         }
+        if (!TypeGroup.isPrimitive(type) && TypeGroup.isPrimitive(field.type())) {
+            throw HiveError.semantic("No matching method for class " + field.type() + " with (" + type + ")");
+        }
         return Casts.onInsert(value, field.type(), execution.context())
                 .orElseThrow(() -> mismatch(
                         table, "Cannot convert column " + index + " from " + type + " to " + field.type() + "."));
