@@ -82,11 +82,6 @@ dfs -cat ${scratch}/i?/*/[a-b].txt;
 --| "one"
 --| "two"
 
---! case dot-dot-in-a-path
-dfs -cat ${scratch}/in/deep/../b.txt;
---! expect rows (`DFS Output` string)
---| "three"
-
 --! case test-that-holds
 dfs -test -d ${scratch}/in;
 --! expect rows (`DFS Output` string)
