@@ -10,7 +10,12 @@ fi
 terminal=false
 if [ -t 1 ] && [ -t 2 ]; then terminal=true; fi
 
+set -- -cp "$lib/*" org.hqlcheck.cli.Main "$@"
+if [ -f "$lib/classes.jsa" ]; then
+    # Java ignores an archive that does not fit it, and would say so on standard output.
+    set -- -XX:SharedArchiveFile="$lib/classes.jsa" -Xlog:disable "$@"
+fi
+
 # shellcheck disable=SC2086 # HQLCHECK_OPTS holds several options.
 exec "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 ${HQLCHECK_OPTS:-} \
-    -Dhqlcheck.terminal=$terminal -Dhqlcheck.command="$0" -Dhqlcheck.corpus="$root/cases" \
-    -cp "$lib/*" org.hqlcheck.cli.Main "$@"
+    -Dhqlcheck.terminal=$terminal -Dhqlcheck.command="$0" -Dhqlcheck.corpus="$root/cases" "$@"

@@ -25,8 +25,6 @@ import org.hqlcheck.api.result.DiffResults.TableVerdict;
  * @param settings the SET statements to paste
  */
 public record DiffStory(String title, String headline, List<Entry> entries, List<Fact> lists, List<String> settings) {
-    private static final int MAX_CONTEXT_COLUMNS = 2;
-
     public record Fact(String label, String text) {}
 
     /** @param grid sample rows under a header; empty if there are none */
@@ -101,7 +99,7 @@ public record DiffStory(String title, String headline, List<Entry> entries, List
                 "",
                 Optional.of(statement.place()),
                 facts,
-                grid(statement.difference()));
+                SampleGrid.of(statement.difference()));
     }
 
     private static Entry entry(TableDiff table) {
@@ -111,7 +109,7 @@ public record DiffStory(String title, String headline, List<Entry> entries, List
         add(facts, "also inherits from", table.upstream());
         table.cause().ifPresent(cause -> describe(cause, facts));
         add(facts, "downstream", table.downstream());
-        return new Entry(table.verdict().toString(), table.name(), table.place(), facts, grid(table.difference()));
+        return new Entry(table.verdict().toString(), table.name(), table.place(), facts, SampleGrid.of(table.difference()));
     }
 
     private static void describe(Difference difference, List<Fact> facts) {
@@ -146,59 +144,6 @@ public record DiffStory(String title, String headline, List<Entry> entries, List
                     .flatMap(change -> change.advice().stream())
                     .forEach(advice -> facts.add(new Fact("rewrite", advice)));
         }
-    }
-
-    /** The first columns, to know a row by, then before and after for each column that differs. */
-    private static List<List<String>> grid(Optional<Difference> found) {
-        if (found.isEmpty() || found.get().samples().isEmpty()) {
-            return List.of();
-        }
-        Difference difference = found.get();
-        List<String> header = difference.header();
-        List<Integer> differing = IntStream.range(0, header.size())
-                .filter(index -> difference.columns().contains(header.get(index)))
-                .boxed()
-                .toList();
-        List<Integer> context = IntStream.range(0, header.size())
-                .filter(index -> !differing.contains(index))
-                .limit(differing.isEmpty() ? 2 * MAX_CONTEXT_COLUMNS + 1 : MAX_CONTEXT_COLUMNS)
-                .boxed()
-                .toList();
-        boolean unpaired = difference.samples().stream()
-                .anyMatch(sample -> sample.before().isEmpty() || sample.after().isEmpty());
-        List<List<String>> grid = new ArrayList<>();
-        grid.add(line(
-                context,
-                differing,
-                header,
-                header.stream().map(name -> name + " before").toList(),
-                header.stream().map(name -> name + " after").toList(),
-                unpaired ? List.of("row") : List.of()));
-        for (Sample sample : difference.samples()) {
-            String fate = sample.after().isEmpty() ? "lost" : sample.before().isEmpty() ? "new" : "changed";
-            grid.add(line(
-                    context,
-                    differing,
-                    sample.before().isEmpty() ? sample.after() : sample.before(),
-                    sample.before(),
-                    sample.after(),
-                    unpaired ? List.of(fate) : List.of()));
-        }
-        return grid;
-    }
-
-    private static List<String> line(
-            List<Integer> context,
-            List<Integer> differing,
-            List<String> either,
-            List<String> before,
-            List<String> after,
-            List<String> start) {
-        List<String> cells = new ArrayList<>(start);
-        context.forEach(index -> cells.add(either.get(index)));
-        differing.forEach(
-                index -> Stream.of(before, after).forEach(side -> cells.add(side.isEmpty() ? "" : side.get(index))));
-        return cells;
     }
 
     private static Stream<TableDiff> open(DiffResults results, Predicate<TableDiff> which) {

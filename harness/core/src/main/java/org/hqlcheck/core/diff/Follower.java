@@ -21,22 +21,17 @@ import org.hqlcheck.core.diff.sql.TableName;
 import org.hqlcheck.core.diff.sql.Write;
 import org.hqlcheck.core.script.Statement;
 
-/** Follows the scripts' statements one by one, and looks into each difference while its input still stands. */
+/** Follows the scripts' statements one by one, and keeps the ledger in step with them. */
 final class Follower {
     private final Bench bench;
     private final Ledger ledger;
-    private final Sources sources;
+    private final WriteFollower writeFollower;
     private final List<StatementDiff> statements = new ArrayList<>();
-
-    /** Inserts of constants into one table that have run but not been looked at: scripts hold them by the thousand. */
-    private final List<Unread> unread = new ArrayList<>();
-
-    private record Unread(Statement statement, Write write, Inputs inputs) {}
 
     Follower(Bench bench, Sources sources) {
         this.bench = bench;
         this.ledger = bench.ledger();
-        this.sources = sources;
+        this.writeFollower = new WriteFollower(bench, sources, statements);
     }
 
     List<StatementDiff> statements() {
@@ -46,7 +41,7 @@ final class Follower {
     /** @param run runs the statement on both sides */
     Pair<Outcome> follow(Step step, Effect effect, Supplier<Pair<Outcome>> run) {
         if (effect instanceof Effect.Writes writes) {
-            return write(step.statement(), writes.writes(), run);
+            return writeFollower.follow(step.statement(), writes.writes(), run);
         }
         catchUp();
         Pair<Outcome> outcomes = run.get();
@@ -58,7 +53,7 @@ final class Follower {
                     ? Optional.of(new Reenactment(bench).ofFailure(step, effect, outcomes))
                     : Optional.empty();
             statements.add(Failures.describe(step.statement(), bench.sides(), outcomes, cause, blocked));
-            target.ifPresent(table -> block(table, step.statement()));
+            target.ifPresent(table -> table.block(step.statement()));
         } else if (!outcomes.from().succeeded()) {
             statements.add(Failures.describe(step.statement(), bench.sides(), outcomes, Optional.empty(), List.of()));
             return outcomes;
@@ -90,149 +85,8 @@ final class Follower {
         });
     }
 
-    /** Looks at the inserts that were put off. */
     void catchUp() {
-        if (!unread.isEmpty()) {
-            Tracked table = ledger.read(unread.get(0).write().table().orElseThrow());
-            for (Unread insert : unread) {
-                if (table.rootCauses.isEmpty() && table.realDifference().isPresent()) {
-                    table.add(new Investigation(bench, insert.statement(), insert.write(), insert.inputs())
-                            .ofPart(table.contents()));
-                }
-            }
-            unread.clear();
-        }
-    }
-
-    private Pair<Outcome> write(Statement statement, List<Write> writes, Supplier<Pair<Outcome>> run) {
-        Write first = writes.get(0);
-        boolean constant = writes.size() == 1
-                && first.kind() == Write.Kind.ADD
-                && ledger.sourcesOf(first).isEmpty();
-        if (!constant || (!unread.isEmpty() && !unread.get(0).write().table().equals(first.table()))) {
-            catchUp();
-        }
-        Set<TableName> targets =
-                writes.stream().flatMap(write -> write.table().stream()).collect(toSet());
-        writes.forEach(write -> ledger.sourcesOf(write).forEach(name -> sources.prepare(name, statement)));
-        List<Inputs> inputs =
-                writes.stream().map(write -> new Inputs(write, targets, ledger)).toList();
-        List<Boolean> alone = writes.stream()
-                .map(write -> !constant && leavesNothingElse(write))
-                .toList();
-        Pair<Outcome> outcomes = run.get();
-        if (!outcomes.from().succeeded() || !outcomes.to().succeeded()) {
-            failed(statement, writes, inputs, outcomes);
-            return outcomes;
-        }
-        for (int index = 0; index < writes.size(); index++) {
-            Write write = writes.get(index);
-            Tracked target = written(statement, write);
-            if (constant) {
-                unread.add(new Unread(statement, write, inputs.get(index)));
-                continue;
-            }
-            if (alone.get(index)
-                    && write.table().filter(ledger.sourcesOf(write)::contains).isEmpty()) {
-                target.forgetFindings();
-                target.blockedBy = Optional.empty();
-            }
-            target.holds(contentsOf(write, outcomes));
-            if (!target.exists() && target.contents().to() instanceof Contents.Missing unreadable) {
-                statements.add(Failures.unreadable(statement, target.name, unreadable.outcome()));
-            } else if (target.realDifference().isPresent()) {
-                Investigation investigation = new Investigation(bench, statement, write, inputs.get(index));
-                target.add(
-                        alone.get(index)
-                                ? investigation.ofWhole(target.contents())
-                                : investigation.ofPart(target.contents()));
-            }
-            if (write.table().isEmpty() && write.directory().isEmpty()) {
-                queried(statement, target);
-            }
-        }
-        return outcomes;
-    }
-
-    private boolean leavesNothingElse(Write write) {
-        return write.kind() != Write.Kind.ADD
-                || ledger.read(write.table().orElseThrow()).isEmpty();
-    }
-
-    private Tracked written(Statement statement, Write write) {
-        Tracked target = write.table()
-                .map(ledger::table)
-                .or(() -> write.directory().map(ledger::directory))
-                .orElseGet(() -> new Tracked(statement.position()));
-        target.role = Tracked.Role.WRITTEN;
-        target.lastWrite = Optional.of(statement);
-        if (write.table().isPresent()) {
-            target.markStale();
-        } else if (write.directory().isPresent()) {
-            ledger.tables().values().stream()
-                    .filter(table -> table.role != Tracked.Role.WRITTEN)
-                    .forEach(Tracked::markStale);
-        }
-        return target;
-    }
-
-    /** A directory may hold any format, so it is known by the rows of the query that wrote it. */
-    private Pair<Contents> contentsOf(Write write, Pair<Outcome> outcomes) {
-        if (write.table().isPresent()) {
-            return bench.sides()
-                    .map(side -> ledger.reader().read(side, write.table().get()));
-        } else if (write.directory().isPresent()) {
-            return bench.sides().map(side -> ledger.reader().readQuery(side, write.into("")));
-        }
-        return outcomes.map(outcome ->
-                write.isOrdered() ? TableReader.withPositions(TableReader.of(outcome)) : TableReader.of(outcome));
-    }
-
-    private void queried(Statement statement, Tracked result) {
-        if (!result.verdict().isHarmless()) {
-            statements.add(new StatementDiff(
-                    Failures.placeOf(statement),
-                    StatementVerdict.CHANGED,
-                    "the query gives other rows",
-                    result.realDifference(),
-                    Optional.of(Verdicts.causeOf(result)).filter(cause -> result.verdict() == TableVerdict.CHANGED),
-                    result.upstream.stream().map(table -> table.name).toList(),
-                    List.of(),
-                    Optional.empty()));
-        }
-    }
-
-    private void failed(Statement statement, List<Write> writes, List<Inputs> inputs, Pair<Outcome> outcomes) {
-        List<Tracked> targets =
-                writes.stream().map(write -> written(statement, write)).toList();
-        List<Tracked> upstream = new ArrayList<>(
-                targets.stream().filter(Follower::isMissingOnOneSide).toList());
-        Optional<Cause> cause = Optional.empty();
-        if (outcomes.from().succeeded() != outcomes.to().succeeded()) {
-            for (int index = 0;
-                    index < writes.size()
-                            && upstream.isEmpty()
-                            && cause.filter(found -> !found.equals(Cause.UNKNOWN))
-                                    .isEmpty();
-                    index++) {
-                cause = new Investigation(bench, statement, writes.get(index), inputs.get(index)).ofFailure(outcomes);
-                if (cause.isEmpty()) {
-                    upstream.addAll(inputs.get(index).upstream());
-                }
-            }
-            targets.forEach(target -> block(target, statement));
-        }
-        statements.add(Failures.describe(statement, bench.sides(), outcomes, cause, upstream));
-    }
-
-    private static boolean isMissingOnOneSide(Tracked table) {
-        return table.blockedBy.isPresent()
-                && !table.history.isEmpty()
-                && table.blockedBy.get().equals(table.history.get(0).statement());
-    }
-
-    private static void block(Tracked table, Statement statement) {
-        table.blockedBy = table.blockedBy.or(() -> Optional.of(statement));
+        writeFollower.catchUp();
     }
 
     private void drop(Predicate<TableName> which) {

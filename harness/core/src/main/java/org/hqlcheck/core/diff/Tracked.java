@@ -119,6 +119,11 @@ final class Tracked {
         reading().judgement = null;
     }
 
+    /** Notes that a statement failed to write it on one side. The first such statement is the one to blame. */
+    void block(Statement statement) {
+        blockedBy = blockedBy.or(() -> Optional.of(statement));
+    }
+
     /** For when nothing of what it held is left. */
     void forgetFindings() {
         rootCauses.clear();

@@ -66,8 +66,7 @@ public final class Workspace implements AutoCloseable {
             "hqlcheck_" + UUID.randomUUID().toString().replace("-", "").substring(20);
     private final Map<String, String> variables = new HashMap<>();
     private final List<Cleanup> localFolders = new ArrayList<>();
-    private final List<String> undo = new CopyOnWriteArrayList<>();
-    private final Cleanup undoOnServer;
+    private final Leftovers leftovers;
     private boolean lost;
     private boolean hasPrivateDatabase;
 
@@ -75,7 +74,7 @@ public final class Workspace implements AutoCloseable {
         this.engine = engine;
         this.fixtures = fixtures;
         this.session = engine.open();
-        this.undoOnServer = Cleanup.register(this::undoThroughNewSession);
+        this.leftovers = new Leftovers(engine, session);
     }
 
     /** @throws SetUpException if the database cannot be made */
@@ -100,7 +99,7 @@ public final class Workspace implements AutoCloseable {
         String filled = variables().fill(sql);
         Matcher created = CREATE_DATABASE.matcher(filled);
         if (created.lookingAt() && created.group(1).startsWith(name)) {
-            undo.add("DROP DATABASE IF EXISTS " + created.group(1) + " CASCADE");
+            leftovers.addDatabase(created.group(1));
         }
         Cleanup.haltIfShuttingDown();
         try {
@@ -165,7 +164,7 @@ public final class Workspace implements AutoCloseable {
         String database = name.replace("_", "_own_");
         if (!hasPrivateDatabase) {
             if (engine.isShared()) {
-                undo.add("DROP DATABASE IF EXISTS " + database + " CASCADE");
+                leftovers.addDatabase(database);
             }
             require("CREATE DATABASE " + database);
             hasPrivateDatabase = true;
@@ -181,13 +180,13 @@ public final class Workspace implements AutoCloseable {
     public void close() {
         try (session) {
             if (!lost) {
-                undoThrough(session);
+                leftovers.removeThrough(session);
             }
         } catch (EngineException e) {
             // What is left on a shared engine is undone below, and any other engine starts anew.
         } finally {
             localFolders.forEach(Cleanup::close);
-            undoOnServer.close();
+            leftovers.close();
         }
     }
 
@@ -211,7 +210,7 @@ public final class Workspace implements AutoCloseable {
 
     private String makeScratch() {
         String folder = "/tmp/" + name + "_scratch";
-        undo.add("dfs -rm -r -f -skipTrash " + folder);
+        leftovers.addFolder(folder);
         require("dfs -mkdir -p " + folder);
         return folder;
     }
@@ -242,25 +241,6 @@ public final class Workspace implements AutoCloseable {
             return session.stage(folder);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    private void undoThroughNewSession() {
-        if (engine.isShared() && !undo.isEmpty()) {
-            // After Ctrl-C this cancels the running statement, which could otherwise write into what is dropped.
-            session.close();
-            try (Session another = engine.open()) {
-                undoThrough(another);
-            }
-        }
-    }
-
-    private void undoThrough(Session through) {
-        if (!undo.isEmpty()) {
-            through.execute("USE default");
-            undo.removeAll(undo.stream()
-                    .filter(sql -> through.execute(sql).succeeded())
-                    .toList());
         }
     }
 }
