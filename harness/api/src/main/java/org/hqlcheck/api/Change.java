@@ -60,7 +60,7 @@ public enum Change {
             "",
             ""),
     TOTAL_OF_NO_ROWS(V3_1, "The empty grouping set gives its row even when there is no input.", "", ""),
-    GROUPING_ID_IS_BIGINT(V3_1, "grouping__id and grouping() are bigint, where they were int.", "", ""),
+    GROUPING_ID_IS_BIGINT(V3_1, "grouping__id and grouping() are bigint, and grouping() takes several keys.", "", ""),
     LATERAL_VIEWS_PLANNED_BY_COST(
             V4_0,
             "A query with a lateral view may use what needs the cost-based planner, such as ORDER BY an unselected column.",

@@ -83,19 +83,26 @@ final class GroupingSets {
         for (Expr expression : expressions) {
             for (Expr call : expression.find(
                     part -> part instanceof Expr.Call found && found.name().equals("grouping"))) {
-                List<Long> bits =
-                        call.operands().stream().map(this::groupingBit).toList();
-                functions.put(call, new Expression.Computed(type, row -> {
-                    long id = Values.integer(row.get(keys.size()));
-                    long result = 0;
-                    for (long bit : bits) {
-                        result = result * 2 + ((id & bit) == 0 ? 0 : 1);
-                    }
-                    return Value.of(result);
-                }));
+                functions.put(call, grouping(call.operands()));
             }
         }
         return functions;
+    }
+
+    private Expression grouping(List<Expr> arguments) {
+        List<Long> bits = arguments.stream().map(this::groupingBit).toList();
+        boolean wide = dialect.has(Change.GROUPING_ID_IS_BIGINT);
+        if (!wide && bits.size() > 1) {
+            throw HiveError.semantic(10016, "Argument type mismatch: grouping() takes one key");
+        }
+        return new Expression.Computed(wide ? Type.Simple.BIGINT : Type.Simple.TINYINT, row -> {
+            long id = Values.integer(row.get(keys.size()));
+            long result = 0;
+            for (long bit : bits) {
+                result = result * 2 + ((id & bit) == 0 ? 0 : 1);
+            }
+            return Value.of(result);
+        });
     }
 
     private List<Long> cube() {
