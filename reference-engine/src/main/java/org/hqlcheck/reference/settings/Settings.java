@@ -1,7 +1,5 @@
 package org.hqlcheck.reference.settings;
 
-import java.util.stream.Stream;
-import org.hqlcheck.api.Change;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.api.HiveLine;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.HiveError;
@@ -92,7 +92,8 @@ public final class Settings {
     private boolean isRemovalUndone(String key) {
         return Stream.of(Change.SETTINGS_REMOVED_IN_3_1, Change.SETTINGS_REMOVED_IN_4_0)
                 .filter(removal -> line.isAtLeast(removal.line()) && !dialect.has(removal))
-                .anyMatch(removal -> KnownSettings.find(key, removal.line().previous()).isPresent());
+                .anyMatch(removal ->
+                        KnownSettings.find(key, removal.line().previous()).isPresent());
     }
 
     private void validate(String key, String value) {

@@ -1,11 +1,11 @@
 package org.hqlcheck.reference.settings;
 
-import org.hqlcheck.api.Change;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
 

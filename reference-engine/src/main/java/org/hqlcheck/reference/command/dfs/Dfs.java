@@ -1,9 +1,9 @@
 package org.hqlcheck.reference.command.dfs;
 
-import org.hqlcheck.api.Change;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
