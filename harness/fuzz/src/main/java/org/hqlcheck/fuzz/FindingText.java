@@ -51,6 +51,8 @@ public final class FindingText {
         if (outcome instanceof Outcome.Failure failure) {
             return new Expectation.Failure(failure.phase(), OptionalInt.empty(), Optional.empty());
         }
-        return outcome instanceof Outcome.Rows rows ? Expectation.Rows.of(Expectation.Mode.ANY_ORDER, rows) : new Expectation.Ok();
+        return outcome instanceof Outcome.Rows rows
+                ? Expectation.Rows.of(Expectation.Mode.ANY_ORDER, rows)
+                : new Expectation.Ok();
     }
 }

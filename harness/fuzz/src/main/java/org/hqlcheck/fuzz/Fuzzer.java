@@ -74,8 +74,9 @@ public final class Fuzzer {
     }
 
     private void run(List<Lane> lanes) {
-        Comparator<Lane> mostBehind = Comparator.comparingLong(
-                lane -> limit instanceof Limit.Time ? lane.tally().time().toNanos() : lane.tally().tries());
+        Comparator<Lane> mostBehind = Comparator.comparingLong(lane -> limit instanceof Limit.Time
+                ? lane.tally().time().toNanos()
+                : lane.tally().tries());
         Lane lane = lanes.get(0);
         do {
             runOneTry(lane);
@@ -92,7 +93,8 @@ public final class Fuzzer {
         Trial trial = lane.next();
         Verdict verdict = trial.check(bench);
         if (verdict instanceof Verdict.Same same) {
-            tally.addAgreement(same.outcome() instanceof Outcome.Rows rows ? rows.rows().size() : 0);
+            tally.addAgreement(
+                    same.outcome() instanceof Outcome.Rows rows ? rows.rows().size() : 0);
         } else if (verdict instanceof Verdict.Discarded discarded) {
             tally.addDiscard(discarded.reason());
         } else if (verdict instanceof Verdict.Different difference) {
@@ -119,7 +121,8 @@ public final class Fuzzer {
     }
 
     private boolean hasTime(Duration extra) {
-        return !(limit instanceof Limit.Time time) || elapsed().compareTo(time.duration().plus(extra)) < 0;
+        return !(limit instanceof Limit.Time time)
+                || elapsed().compareTo(time.duration().plus(extra)) < 0;
     }
 
     private Duration elapsed() {

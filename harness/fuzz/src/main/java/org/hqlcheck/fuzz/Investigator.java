@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.hqlcheck.fuzz.known.KnownBugs;
 import org.hqlcheck.fuzz.trial.Bench;
-import org.hqlcheck.fuzz.trial.Symptom;
+import org.hqlcheck.fuzz.trial.Sighting;
 import org.hqlcheck.fuzz.trial.Trial;
 import org.hqlcheck.fuzz.trial.Verdict;
 
@@ -34,14 +34,18 @@ final class Investigator {
     Optional<Finding> investigate(String property, Trial trial, Verdict.Different difference) {
         checked.clear();
         checked.put(trial, Optional.of(difference));
-        if (newSymptom(trial).isEmpty()) {
+        Optional<Sighting> sighting = newSymptom(trial);
+        if (sighting.isEmpty()) {
             return Optional.empty();
         }
-        Trial small = Shrinker.shrink(trial, smaller -> newSymptom(smaller).isPresent(), hasTime);
-        Cause apparent = new Cause(newSymptom(small).orElseThrow(), small.features());
+        Trial guess = trial.around(sighting.get().row(), sighting.get().column());
+        Trial start = newSymptom(guess).isPresent() ? guess : trial;
+        Trial small = Shrinker.shrink(start, smaller -> newSymptom(smaller).isPresent(), hasTime);
+        Cause apparent = new Cause(newSymptom(small).orElseThrow().symptom(), small.features());
         Trial smallest = Shrinker.shrink(small, smaller -> difference(smaller).isPresent(), hasTime);
         Verdict.Different shrunk = difference(smallest).orElseThrow();
-        Cause cause = smallest.equals(small) ? apparent : new Cause(shrunk.symptoms().get(0), smallest.features());
+        Cause cause =
+                smallest.equals(small) ? apparent : new Cause(shrunk.sightings().get(0).symptom(), smallest.features());
         seen.addAll(List.of(apparent, cause));
         if (reported.stream().anyMatch(cause::isLike)) {
             return Optional.empty();
@@ -50,11 +54,11 @@ final class Investigator {
         return Optional.of(replay(property, cause, shrunk, smallest.rowCount()));
     }
 
-    private Optional<Symptom> newSymptom(Trial trial) {
+    private Optional<Sighting> newSymptom(Trial trial) {
         Set<String> features = trial.features();
         return difference(trial).stream()
-                .flatMap(difference -> difference.symptoms().stream())
-                .filter(symptom -> seen.stream().noneMatch(cause -> cause.covers(symptom, features)))
+                .flatMap(difference -> difference.sightings().stream())
+                .filter(sighting -> seen.stream().noneMatch(cause -> cause.covers(sighting.symptom(), features)))
                 .findFirst();
     }
 
@@ -63,14 +67,16 @@ final class Investigator {
         return checked.computeIfAbsent(
                 trial,
                 unchecked -> trial.check(bench) instanceof Verdict.Different difference
-                                && KnownBugs.explaining(trial, difference, bench).isEmpty()
+                                && KnownBugs.explaining(trial, difference, bench)
+                                        .isEmpty()
                         ? Optional.of(difference)
                         : Optional.empty());
     }
 
     private Finding replay(String property, Cause cause, Verdict.Different shrunk, int rowCount) {
         bench.close();
-        String comment = "Against " + bench.left().info().id() + ", " + bench.right().info().id() + " gives " + cause + ".";
+        String comment = "Against " + bench.left().info().id() + ", "
+                + bench.right().info().id() + " gives " + cause + ".";
         if (bench.compare(shrunk.script()) instanceof Verdict.Different replayed) {
             String text = FindingText.of(comment, replayed.script(), replayed.left());
             return new Finding(property, cause, Finding.Replay.REPRODUCED, text, rowCount, replayed.right());

@@ -22,10 +22,11 @@ final class Shrinker {
 
     /** The smallest trial that still fails, or the smallest so far once there is no more time. */
     static Trial shrink(Trial failing, Predicate<Trial> fails, BooleanSupplier hasTime) {
+        AssertionError difference = new AssertionError("the engines differ");
         Falsifier<Trial> falsifier = trial -> hasTime.getAsBoolean() && fails.test(trial)
-                ? TryExecutionResult.falsified(null)
+                ? TryExecutionResult.falsified(difference)
                 : TryExecutionResult.satisfied();
-        return ShrinkingSupportFacade.implementation.shrink(new Step(failing, MOST_STEPS, 0), falsifier, null);
+        return ShrinkingSupportFacade.implementation.shrink(new Step(failing, MOST_STEPS, 0), falsifier, difference);
     }
 
     /**
@@ -35,9 +36,11 @@ final class Shrinker {
     private record Step(Trial value, int stepsLeft, int resumeAt) implements Shrinkable<Trial> {
         @Override
         public Stream<Shrinkable<Trial>> shrink() {
-            List<Trial> candidates = stepsLeft == 0 ? List.of() : value.smaller().toList();
+            List<Trial> candidates =
+                    stepsLeft == 0 ? List.of() : value.smaller().toList();
             List<Shrinkable<Trial>> steps = new ArrayList<>();
-            IntStream.range(0, candidates.size()).forEach(index -> steps.add(new Step(candidates.get(index), stepsLeft - 1, index)));
+            IntStream.range(0, candidates.size())
+                    .forEach(index -> steps.add(new Step(candidates.get(index), stepsLeft - 1, index)));
             // The candidates of one kind grow fewer with each success, so the next of that kind stands earlier.
             Collections.rotate(steps, -Math.min(steps.size(), Math.max(0, resumeAt - 2)));
             return steps.stream();

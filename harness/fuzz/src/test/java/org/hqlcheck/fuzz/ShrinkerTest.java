@@ -2,8 +2,6 @@ package org.hqlcheck.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -30,7 +28,9 @@ class ShrinkerTest {
 
     @Property(seed = "2", tries = 30)
     void shrinkingKeepsWhatTheFailureNeeds(@ForAll("trials") Trial trial) {
-        assertThat(Shrinker.shrink(trial, smaller -> smaller.rowCount() > 0, () -> true).rowCount()).isEqualTo(1);
+        assertThat(Shrinker.shrink(trial, smaller -> smaller.rowCount() > 0, () -> true)
+                        .rowCount())
+                .isEqualTo(1);
     }
 
     @Property(seed = "3", tries = 10)

@@ -65,7 +65,7 @@ class FuzzerTest {
         assertThat(fuzz("explode", 40, droppingFiltersUntilCured("another.setting=false"), FILTER_BUG).findings()).isNotEmpty();
     }
 
-    /** Loses a filter on an exploded column just above two lateral views. */
+    /** Loses a filter that names both an exploded column and a column of the table. */
     private static Engine droppingFiltersUntilCured(String cure) {
         Engine reference = Fault.soundEngine();
         return new Engine() {
@@ -78,7 +78,7 @@ class FuzzerTest {
                     @Override
                     public Outcome execute(String sql) {
                         cured = sql.startsWith("SET ") ? sql.equals("SET " + cure) : cured;
-                        return session.execute(cured ? sql : sql.replaceFirst("(?:\nLATERAL VIEW [^\n]* AS [x\\d, ]+){2}\nWHERE(?= [^\n]*x\\d[^\n]*$)", "$0 true OR"));
+                        return session.execute(cured ? sql : sql.replaceFirst("\nWHERE(?=[^\n]*\\bx\\d)(?=[^\n]*\\bc\\d)", "$0 true OR"));
                     }
 
                     @Override

@@ -25,7 +25,8 @@ public final class CorpusExamples {
             TableDefinition.pattern("load data local inpath '\\$\\{files}/([^']+)' (overwrite )?into table (\\w+)");
     private static final Pattern SELECT_ALL = TableDefinition.pattern("select \\* from (\\w+)");
     private static final Pattern CHANGES_NOTHING = TableDefinition.pattern("(?:select|show|desc|describe)\\b");
-    private static final Pattern CHANGES_READING = TableDefinition.pattern("(?:use|set (?:hive\\.lazysimple|textinputformat))\\b");
+    private static final Pattern CHANGES_READING =
+            TableDefinition.pattern("(?:use|set (?:hive\\.lazysimple|textinputformat))\\b");
 
     private final CaseFile file;
     private final HiveLine line;
@@ -38,7 +39,9 @@ public final class CorpusExamples {
     }
 
     public static List<Example> of(Suite suite, HiveLine line) {
-        return suite.files().stream().flatMap(file -> new CorpusExamples(file, line).all().stream()).toList();
+        return suite.files().stream()
+                .flatMap(file -> new CorpusExamples(file, line).all().stream())
+                .toList();
     }
 
     private List<Example> all() {
@@ -93,7 +96,9 @@ public final class CorpusExamples {
             return Optional.empty();
         }
         List<List<Value>> values = rows.rows().stream()
-                .map(row -> row.stream().map(cell -> ((Expectation.Exact) cell).value()).toList())
+                .map(row -> row.stream()
+                        .map(cell -> ((Expectation.Exact) cell).value())
+                        .toList())
                 .toList();
         return Optional.of(new Example(named.id(), table, content, new Outcome.Rows(rows.plainColumns(), values)));
     }

@@ -78,6 +78,7 @@ public final class ExportFolder {
     }
 
     private boolean holdsExport() throws IOException {
-        return Files.isRegularFile(root.resolve(INDEX)) && Files.readString(root.resolve(INDEX)).contains(FORMAT);
+        return Files.isRegularFile(root.resolve(INDEX))
+                && Files.readString(root.resolve(INDEX)).contains(FORMAT);
     }
 }

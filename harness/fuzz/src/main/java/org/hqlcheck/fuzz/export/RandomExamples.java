@@ -37,7 +37,8 @@ public record RandomExamples(Engine hive, Engine reference, HiveLine line) {
         List<Example> examples = new ArrayList<>();
         try (Bench bench = new Bench(new Side(hive, Set.of()), new Side(reference, Set.of()))) {
             JqwikSession.run(() -> {
-                RandomGenerator<Sample<Table>> tables = Sampler.arbitrary(Tables.SMALL::file).generator(1);
+                RandomGenerator<Sample<Table>> tables =
+                        Sampler.arbitrary(Tables.SMALL::file).generator(1);
                 Random random = Sampler.random(seed, "export");
                 while (examples.size() < count) {
                     examples.add(next("random/" + seed + ":" + (examples.size() + 1), bench, tables, random));
@@ -52,7 +53,11 @@ public record RandomExamples(Engine hive, Engine reference, HiveLine line) {
             Table table = tables.next(random).value().value();
             Script script = TableRead.fetch(table);
             if (bench.compare(script) instanceof Verdict.Same same && same.outcome() instanceof Outcome.Rows rows) {
-                return new Example(id, TableDefinition.parse(script.statements().get(0), line).orElseThrow(), table.file(), rows);
+                return new Example(
+                        id,
+                        TableDefinition.parse(script.statements().get(0), line).orElseThrow(),
+                        table.file(),
+                        rows);
             }
         }
         throw new InputException(hive.info().id() + " confirmed none of " + MOST_MISSES_IN_A_ROW + " tables in a row");

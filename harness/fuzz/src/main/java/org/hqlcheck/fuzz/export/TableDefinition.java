@@ -17,15 +17,19 @@ import org.hqlcheck.fuzz.table.Format;
 public record TableDefinition(String name, String sql, Map<String, String> properties) {
     private static final String TEXT = "('(?:[^'\\\\]|\\\\.)*+'|\"(?:[^\"\\\\]|\\\\.)*+\")";
     private static final Pattern CREATE = pattern("create (?:external )?table (?:if not exists )?(\\w+)\\s*\\(");
-    private static final Pattern NOT_PLAIN_TEXT = pattern("\\b(?:partitioned by|location|stored (?!as textfile)|select)\\b");
+    private static final Pattern NOT_PLAIN_TEXT =
+            pattern("\\b(?:partitioned by|location|stored (?!as textfile)|select)\\b");
     private static final Pattern OTHER_SERDE = pattern("row format serde (?!.[\\w.]+\\.LazySimpleSerDe.)");
     private static final Pattern TEXT_OR_PAIR = Pattern.compile(TEXT + "(?:\\s*=\\s*" + TEXT + ")?");
-    private static final Pattern ESCAPE = Pattern.compile("\\\\(?:([01][0-7]{2})|u(\\p{XDigit}{4})|(.))", Pattern.DOTALL);
+    private static final Pattern ESCAPE =
+            Pattern.compile("\\\\(?:([01][0-7]{2})|u(\\p{XDigit}{4})|(.))", Pattern.DOTALL);
 
     /** Empty for any other statement. */
     static Optional<TableDefinition> parse(String sql, HiveLine line) {
         Matcher create = CREATE.matcher(sql);
-        if (!create.lookingAt() || NOT_PLAIN_TEXT.matcher(sql.replaceAll(TEXT, "''")).find() || OTHER_SERDE.matcher(sql).find()) {
+        if (!create.lookingAt()
+                || NOT_PLAIN_TEXT.matcher(sql.replaceAll(TEXT, "''")).find()
+                || OTHER_SERDE.matcher(sql).find()) {
             return Optional.empty();
         }
         Map<String, String> properties = new TreeMap<>();
@@ -35,7 +39,11 @@ public record TableDefinition(String name, String sql, Map<String, String> prope
                 keys.forEach(key -> properties.put(key, unquote(clause.group(1))));
             }
         });
-        TEXT_OR_PAIR.matcher(sql).results().filter(pair -> pair.group(2) != null).forEach(pair -> properties.put(unquote(pair.group(1)), unquote(pair.group(2))));
+        TEXT_OR_PAIR
+                .matcher(sql)
+                .results()
+                .filter(pair -> pair.group(2) != null)
+                .forEach(pair -> properties.put(unquote(pair.group(1)), unquote(pair.group(2))));
         return Optional.of(new TableDefinition(create.group(1).toLowerCase(Locale.ROOT), sql, properties));
     }
 
@@ -55,7 +63,9 @@ public record TableDefinition(String name, String sql, Map<String, String> prope
             if (escape.group(3) != null) {
                 return Matcher.quoteReplacement(unescape(escape.group(3)));
             }
-            int code = escape.group(1) == null ? Integer.parseInt(escape.group(2), 16) : Integer.parseInt(escape.group(1), 8);
+            int code = escape.group(1) == null
+                    ? Integer.parseInt(escape.group(2), 16)
+                    : Integer.parseInt(escape.group(1), 8);
             return Matcher.quoteReplacement(Character.toString(code));
         });
     }

@@ -35,7 +35,11 @@ public final class Cells {
     private final Function<Type, String> wellFormed;
 
     Cells(Sampler sampler, int damagePercent, Set<Damage> kinds) {
-        this(sampler, damagePercent, kinds, type -> sampler.draw(ScalarTexts.of(type).wellFormed()));
+        this(
+                sampler,
+                damagePercent,
+                kinds,
+                type -> sampler.draw(ScalarTexts.of(type).wellFormed()));
     }
 
     private Cells(Sampler sampler, int damagePercent, Set<Damage> kinds, Function<Type, String> wellFormed) {
@@ -72,10 +76,13 @@ public final class Cells {
             return entries(map, level, sampler.between(least, most));
         } else if (type instanceof Type.UnionType union) {
             int tag = sampler.between(0, union.alternatives().size() - 1);
-            String written = suffers(WRONG_UNION_TAG, 10) ? sampler.oneOf(List.of("+0", "00", "0.5", "3", "-1", "x")) : "" + tag;
+            String written =
+                    suffers(WRONG_UNION_TAG, 10) ? sampler.oneOf(List.of("+0", "00", "0.5", "3", "-1", "x")) : "" + tag;
             return List.of(new Cell.Raw(written), cell(union.alternatives().get(tag), level + 1));
         }
-        return Nesting.children(type).stream().map(field -> cell(field, level + 1)).toList();
+        return Nesting.children(type).stream()
+                .map(field -> cell(field, level + 1))
+                .toList();
     }
 
     private List<Cell> entries(Type.MapType map, int level, int count) {
@@ -89,7 +96,9 @@ public final class Cells {
         if (!keys.isEmpty() && suffers(REPEATED_KEY, 70)) {
             keys.add(sampler.oneOf(keys));
         }
-        return keys.stream().map(key -> group(List.of(key, cell(map.value(), level + 2)))).toList();
+        return keys.stream()
+                .map(key -> group(List.of(key, cell(map.value(), level + 2))))
+                .toList();
     }
 
     private Cell group(List<Cell> parts) {
@@ -103,7 +112,8 @@ public final class Cells {
     }
 
     private Cell scalar(Type type, int level) {
-        String text = suffers(DOUBTFUL_VALUE, 100) ? sampler.draw(ScalarTexts.of(type).doubtful()) : wellFormed.apply(type);
+        String text =
+                suffers(DOUBTFUL_VALUE, 100) ? sampler.draw(ScalarTexts.of(type).doubtful()) : wellFormed.apply(type);
         if (suffers(PADDING, 30)) {
             text = sampler.oneOf(BLANKS) + text + sampler.oneOf(BLANKS);
         }
@@ -120,7 +130,9 @@ public final class Cells {
     }
 
     private String inserted(String text, String piece) {
-        return new StringBuilder(text).insert(sampler.between(0, text.length()), piece).toString();
+        return new StringBuilder(text)
+                .insert(sampler.between(0, text.length()), piece)
+                .toString();
     }
 
     /** @param weight how common this kind is, as a percentage of the table's rate of damage */

@@ -30,7 +30,10 @@ public final class ColumnTypes {
     private static final Arbitrary<Integer> LENGTHS = Arbitraries.of(1, 2, 3, 5, 12);
     private static final Arbitrary<Type> PRIMITIVES = Arbitraries.frequencyOf(
             Tuple.of(4, Arbitraries.<Type>just(STRING)),
-            Tuple.of(12, Arbitraries.<Type>of(TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE, BOOLEAN, BINARY, DATE, TIMESTAMP)),
+            Tuple.of(
+                    12,
+                    Arbitraries.<Type>of(
+                            TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE, BOOLEAN, BINARY, DATE, TIMESTAMP)),
             Tuple.of(2, DECIMALS),
             Tuple.of(1, LENGTHS.<Type>map(Type.CharType::new)),
             Tuple.of(1, LENGTHS.<Type>map(Type.VarcharType::new)));

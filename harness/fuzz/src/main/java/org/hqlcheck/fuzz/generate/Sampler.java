@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -22,17 +21,17 @@ import net.jqwik.api.Shrinkable;
 public final class Sampler {
     private static final int GENERATOR_SIZE = 1000;
 
-    private final Map<Arbitrary<?>, RandomGenerator<?>> generators;
+    private final IdentityHashMap<Arbitrary<?>, RandomGenerator<?>> generators;
     private final Random random;
     private final Set<Sample.Note> notes = new HashSet<>();
 
-    private Sampler(Map<Arbitrary<?>, RandomGenerator<?>> generators, Random random) {
+    private Sampler(IdentityHashMap<Arbitrary<?>, RandomGenerator<?>> generators, Random random) {
         this.generators = generators;
         this.random = random;
     }
 
     public static <T> Arbitrary<Sample<T>> arbitrary(Function<Sampler, T> recipe) {
-        Map<Arbitrary<?>, RandomGenerator<?>> generators = new IdentityHashMap<>();
+        IdentityHashMap<Arbitrary<?>, RandomGenerator<?>> generators = new IdentityHashMap<>();
         return Arbitraries.fromGenerator(random -> {
             Sampler sampler = new Sampler(generators, random);
             return Shrinkable.unshrinkable(new Sample<>(recipe.apply(sampler), sampler.notes));
@@ -47,7 +46,10 @@ public final class Sampler {
     /** @param constant an arbitrary that is built once, since its generator is kept */
     @SuppressWarnings("unchecked")
     public <T> T draw(Arbitrary<T> constant) {
-        return (T) generators.computeIfAbsent(constant, key -> key.generator(GENERATOR_SIZE)).next(random).value();
+        return (T) generators
+                .computeIfAbsent(constant, key -> key.generator(GENERATOR_SIZE))
+                .next(random)
+                .value();
     }
 
     public void note(String topic, String label) {

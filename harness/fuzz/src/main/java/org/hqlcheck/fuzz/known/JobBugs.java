@@ -22,16 +22,38 @@ final class JobBugs {
     private static final Predicate<Slip> ROW_COUNT = Slip.RowCount.class::isInstance;
 
     static final List<KnownBug> ALL = List.of(
-            of("engine-bugs/header-and-footer:carriage-return", JobBugs::skipsLinesWithLoneCarriageReturn, Slip.error("ClassCastException"), FETCH),
-            of("engine-bugs/header-and-footer:nothing-but-footer", table -> table.format().has(Format.FOOTER), ROW_COUNT, FETCH),
+            of("engine-bugs/jobs:delimiter-in-table-properties", JobBugs::setsDelimiterOnTheTable, slip -> true, FETCH),
+            of(
+                    "engine-bugs/header-and-footer:carriage-return",
+                    JobBugs::skipsLinesWithLoneCarriageReturn,
+                    Slip.error("ClassCastException"),
+                    FETCH),
+            of(
+                    "engine-bugs/header-and-footer:nothing-but-footer",
+                    table -> table.format().has(Format.FOOTER),
+                    ROW_COUNT,
+                    FETCH),
             of("reports/blank-header-and-footer", table -> table.format().has(Format.HEADER), ROW_COUNT, FETCH),
-            of("engine-bugs/job-result:year-of-five-digits", JobBugs::hasDates, Slip.at(JobBugs::hasOddYear), FETCH),
-            new KnownBug("engine-bugs/job-result:timestamp-of-year-zero-inserted", RoundTrip.Write.class::isInstance, Slip.at(JobBugs::hasOddYear), List.of()));
+            of("engine-bugs/jobs:year-of-five-digits", JobBugs::hasDates, Slip.at(JobBugs::hasOddYear), FETCH),
+            new KnownBug(
+                    "engine-bugs/jobs:timestamp-of-year-zero-inserted",
+                    RoundTrip.Write.class::isInstance,
+                    Slip.at(JobBugs::hasOddYear),
+                    List.of()));
 
     private JobBugs() {}
 
     static KnownBug of(String caseId, Predicate<Table> shape, Predicate<Slip> causes, Setting cure) {
-        return new KnownBug(caseId, trial -> trial instanceof TableRead.Read read && shape.test(read.table()), causes, List.of(cure));
+        return new KnownBug(
+                caseId,
+                trial -> trial instanceof TableRead.Read read && shape.test(read.table()),
+                causes,
+                List.of(cure));
+    }
+
+    private static boolean setsDelimiterOnTheTable(Table table) {
+        Format format = table.format();
+        return format.style() == Format.Style.CLAUSES && format.has(Format.FIELD_FALLBACK) && !format.has(Format.FIELD);
     }
 
     private static boolean hasDates(Table table) {
@@ -41,7 +63,8 @@ final class JobBugs {
     /** The value, or a key of it, does not read back as it is printed. A date that is just text is a leap day BC. */
     private static boolean hasOddYear(Place place) {
         return place.right() instanceof Value.Mapping map
-                ? place.differingParts().isEmpty() && map.entries().stream().anyMatch(entry -> hasOddYear(entry.key(), Types.key(place.type())))
+                ? place.differingParts().isEmpty()
+                        && map.entries().stream().anyMatch(entry -> hasOddYear(entry.key(), Types.key(place.type())))
                 : hasOddYear(place.right(), place.type());
     }
 
@@ -53,6 +76,8 @@ final class JobBugs {
 
     private static boolean skipsLinesWithLoneCarriageReturn(Table table) {
         return (table.format().has(Format.HEADER) || table.format().has(Format.FOOTER))
-                && LONE_CARRIAGE_RETURN.matcher(new String(table.file().bytes(), ISO_8859_1)).find();
+                && LONE_CARRIAGE_RETURN
+                        .matcher(new String(table.file().bytes(), ISO_8859_1))
+                        .find();
     }
 }

@@ -17,12 +17,18 @@ public record Place(Type type, Value right, Value wrong) {
         if (!restored.equals(wrong)) {
             return List.of(new Place(type, right, restored));
         } else if (right instanceof Value.Struct first && wrong instanceof Value.Struct second) {
-            return differing(first.fields(), second.fields(), index -> Types.field(type, index).type());
+            return differing(
+                    first.fields(),
+                    second.fields(),
+                    index -> Types.field(type, index).type());
         } else if (right instanceof Value.Array first && wrong instanceof Value.Array second) {
             return differing(first.elements(), second.elements(), index -> Types.element(type));
         } else if (areMaps() && haveTheSameKeys()) {
-            return differing(entries(right, Value.Entry::value), entries(wrong, Value.Entry::value), index -> Types.value(type));
-        } else if (right instanceof Value.Union first && wrong instanceof Value.Union second && first.tag() == second.tag()) {
+            return differing(
+                    entries(right, Value.Entry::value), entries(wrong, Value.Entry::value), index -> Types.value(type));
+        } else if (right instanceof Value.Union first
+                && wrong instanceof Value.Union second
+                && first.tag() == second.tag()) {
             return List.of(new Place(Types.alternative(type, first.tag()), first.value(), second.value()));
         }
         return List.of();

@@ -17,7 +17,10 @@ final class QueryBugs {
             crash("inline-of-a-null-struct", query -> calls(query, "inline"), "NullPointerException"),
             crash("outer-inline-of-a-text-column", QueryBugs::hasOuterInline, "StructObject"),
             crash("stack-of-text-columns", query -> calls(query, "stack"), "ClassCastException"),
-            crash("collect-beside-count-distinct", query -> selects(query, "collect_list") && selects(query, "DISTINCT"), "LazyBinaryArray"),
+            crash(
+                    "collect-beside-count-distinct",
+                    query -> selects(query, "collect_list") && selects(query, "DISTINCT"),
+                    "LazyBinaryArray"),
             wrongRows("reports/filter-across-lateral-views", Query::filtersAcrossViews, NO_OPTIMIZER),
             wrongRows("reports/struct-is-not-null", query -> testsForNull(query, "struct"), NO_OPTIMIZER),
             wrongRows("reports/empty-collections:is-null", query -> testsForNull(query, "array", "map"), NO_OPTIMIZER));
@@ -26,7 +29,9 @@ final class QueryBugs {
 
     private static boolean testsForNull(Query query, String... families) {
         return query.filterTerms()
-                .anyMatch(term -> term.kind() == Term.Kind.NULL_TEST && List.of(families).contains(term.arguments().get(0).type().family()));
+                .anyMatch(term -> term.kind() == Term.Kind.NULL_TEST
+                        && List.of(families)
+                                .contains(term.arguments().get(0).type().family()));
     }
 
     private static boolean calls(Query query, String function) {
@@ -34,7 +39,8 @@ final class QueryBugs {
     }
 
     private static boolean hasOuterInline(Query query) {
-        return query.calls().stream().anyMatch(call -> call.function().equals("inline") && call.join() == Stage.Join.OUTER);
+        return query.calls().stream()
+                .anyMatch(call -> call.function().equals("inline") && call.join() == Stage.Join.OUTER);
     }
 
     private static boolean selects(Query query, String word) {
@@ -50,10 +56,6 @@ final class QueryBugs {
     }
 
     private static KnownBug wrongRows(String caseId, Predicate<Query> shape, Setting cure) {
-        return new KnownBug(
-                caseId,
-                asks(shape),
-                slip -> !(slip instanceof Slip.Crash),
-                List.of(cure));
+        return new KnownBug(caseId, asks(shape), slip -> !(slip instanceof Slip.Crash), List.of(cure));
     }
 }

@@ -29,7 +29,8 @@ public sealed interface Slip {
                 && first.rows().size() == second.rows().size()) {
             List<Slip> slips = new ArrayList<>();
             for (int row = 0; row < first.rows().size(); row++) {
-                slips.addAll(inRow(first.columns(), first.rows().get(row), second.rows().get(row)));
+                slips.addAll(inRow(
+                        first.columns(), first.rows().get(row), second.rows().get(row)));
             }
             return slips;
         }
@@ -60,6 +61,9 @@ public sealed interface Slip {
         List<Place> parts = place.differingParts();
         return parts.isEmpty()
                 ? Stream.of(List.of(place))
-                : parts.stream().flatMap(Slip::paths).map(below -> Stream.concat(Stream.of(place), below.stream()).toList());
+                : parts.stream()
+                        .flatMap(Slip::paths)
+                        .map(below ->
+                                Stream.concat(Stream.of(place), below.stream()).toList());
     }
 }

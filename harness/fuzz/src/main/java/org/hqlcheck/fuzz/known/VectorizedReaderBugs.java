@@ -19,15 +19,37 @@ final class VectorizedReaderBugs {
     static final List<KnownBug> ALL = List.of(
             bug("empty-array", place -> place.right().equals(new Value.Array(List.of())) && extraElements(place) == 1),
             bug("empty-last-element", place -> extraElements(place) == -1),
-            bug("stray-sign-in-a-double", place -> place.isOf("double") && place.right().isNull()),
-            bug("binary-that-is-not-base64", place -> place.isOf("binary") && place.wrong().isNull()),
-            bug("padded-decimal", place -> place.isOf("decimal") && place.right().isNull()),
+            bug(
+                    "stray-sign-in-a-double",
+                    place -> place.isOf("double") && place.right().isNull()),
+            bug(
+                    "binary-that-is-not-base64",
+                    place -> place.isOf("binary") && place.wrong().isNull()),
+            bug(
+                    "padded-decimal",
+                    place -> place.isOf("decimal") && place.right().isNull()),
             bug("invalid-utf8-in-a-varchar", place -> place.isOf("char", "varchar") && holdsReplacement(place)),
-            bug("null-marker-outside-ascii", VectorizedReaderBugs::hasWideNullMarker, at(place -> place.right().isNull())),
-            bug("binary-after-an-escaped-string", table -> table.format().has(Format.ESCAPE), at(place -> place.isOf("binary"))),
-            bug("delimiter-at-the-end-of-an-escaped-line", table -> table.format().has(Format.ESCAPE), slip -> slip instanceof Slip.InCell cell && cell.columnsAfter() == 0),
-            bug("empty-array-of-unions", table -> table.types().anyMatch(Type.UnionType.class::isInstance), Slip.error("Null union tag")),
-            JobBugs.of("reports/vectorized-nested-map", VectorizedReaderBugs::hasMapOfNestedValues, at(place -> Nesting.isNested(Types.value(place.type()))).or(Slip.Crash.class::isInstance), NO_VECTORS),
+            bug(
+                    "null-marker-outside-ascii",
+                    VectorizedReaderBugs::hasWideNullMarker,
+                    at(place -> place.right().isNull())),
+            bug(
+                    "binary-after-an-escaped-string",
+                    table -> table.format().has(Format.ESCAPE),
+                    at(place -> place.isOf("binary"))),
+            bug(
+                    "delimiter-at-the-end-of-an-escaped-line",
+                    table -> table.format().has(Format.ESCAPE),
+                    slip -> slip instanceof Slip.InCell cell && cell.columnsAfter() == 0),
+            bug(
+                    "empty-array-of-unions",
+                    table -> table.types().anyMatch(Type.UnionType.class::isInstance),
+                    Slip.error("Null union tag")),
+            JobBugs.of(
+                    "reports/vectorized-nested-map",
+                    VectorizedReaderBugs::hasMapOfNestedValues,
+                    at(place -> Nesting.isNested(Types.value(place.type()))).or(Slip.Crash.class::isInstance),
+                    NO_VECTORS),
             bug("repeated-key", place -> place.areMaps() && place.haveTheSameKeys()),
             bug("key-without-a-value", Place::areMaps));
 

@@ -37,11 +37,15 @@ final class Decode implements Property {
         @Override
         public Verdict check(Bench bench) {
             List<Value.Binary> lines = table.lines();
-            return Bench.judgeExactly(() -> TableRead.fetch(table), decode(bench.left(), lines), decode(bench.right(), lines));
+            return Bench.judgeExactly(
+                    () -> TableRead.fetch(table), decode(bench.left(), lines), decode(bench.right(), lines));
         }
 
         private Outcome decode(Side side, List<Value.Binary> lines) {
-            return side.engine().decoder().orElseThrow().decode(table.columns(), table.format().properties(), lines);
+            return side.engine()
+                    .decoder()
+                    .orElseThrow()
+                    .decode(table.columns(), table.format().properties(), lines);
         }
 
         @Override

@@ -31,7 +31,10 @@ public final class Explode implements Property {
     public Arbitrary<Sample<List<Trial>>> batches() {
         return Sampler.arbitrary(sampler -> {
             Table table = QueryTables.draw(sampler);
-            return sampler.list(QUERIES_PER_TABLE, QUERIES_PER_TABLE, index -> new Ask(table, Queries.draw(sampler, table.columns())));
+            return sampler.list(
+                    QUERIES_PER_TABLE,
+                    QUERIES_PER_TABLE,
+                    index -> new Ask(table, Queries.draw(sampler, table.columns())));
         });
     }
 
@@ -44,9 +47,12 @@ public final class Explode implements Property {
         /** Queries come first, since they need no new table. */
         @Override
         public Stream<Trial> smaller() {
-            List<Column> named = table.columns().stream().filter(column -> query.columnNames().contains(column.name())).toList();
+            List<Column> named = table.columns().stream()
+                    .filter(column -> query.columnNames().contains(column.name()))
+                    .toList();
             Stream<Table> narrower = Stream.concat(Stream.of(named), Smaller.sublists(table.columns()))
-                    .filter(kept -> !kept.isEmpty() && kept.size() < table.columns().size() && kept.containsAll(named))
+                    .filter(kept ->
+                            !kept.isEmpty() && kept.size() < table.columns().size() && kept.containsAll(named))
                     .distinct()
                     .map(table::withColumns);
             return Stream.concat(

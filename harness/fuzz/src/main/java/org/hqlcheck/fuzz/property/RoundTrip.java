@@ -35,7 +35,8 @@ public final class RoundTrip implements Property {
     private static final String LOCATION = "LOCATION '${warehouse}/written'";
 
     /** Holds any string at any depth. */
-    private static final Format SOURCE = new Format(Map.of(Format.ESCAPE, "\\", Format.MOST_LEVELS, "true"), Format.Style.CLAUSES);
+    private static final Format SOURCE =
+            new Format(Map.of(Format.ESCAPE, "\\", Format.MOST_LEVELS, "true"), Format.Style.CLAUSES);
 
     private static final String WHOLE_LINES = CreateTable.sql(
             "whole_lines",
@@ -90,10 +91,17 @@ public final class RoundTrip implements Property {
         @Override
         public Stream<Trial> smaller() {
             return Stream.of(
-                            Stream.<Trial>of(new TableRead.Read(new Table(table.columns(), source, List.of(), table.rows()), TableRead.Route.FETCH)),
+                            Stream.<Trial>of(new TableRead.Read(
+                                    new Table(table.columns(), source, List.of(), table.rows()),
+                                    TableRead.Route.FETCH)),
                             table.smaller().<Trial>map(smaller -> new Write(smaller, source)),
                             source.smaller().<Trial>map(plainer -> new Write(table, plainer)))
                     .flatMap(trials -> trials);
+        }
+
+        @Override
+        public Trial around(int row, int column) {
+            return new Write(table.around(row, column), source);
         }
 
         @Override

@@ -45,7 +45,8 @@ public final class TableRead implements Property {
     public record Read(Table table, Route route) implements Trial {
         @Override
         public Verdict check(Bench bench) {
-            return bench.compare(route == Route.FETCH ? fetch(table) : fetch(table).under(List.of(NO_FETCH)));
+            return bench.compare(
+                    route == Route.FETCH ? fetch(table) : fetch(table).under(List.of(NO_FETCH)));
         }
 
         @Override
@@ -53,6 +54,11 @@ public final class TableRead implements Property {
             return Stream.concat(
                     route == Route.JOB ? Stream.of(new Read(table, Route.FETCH)) : Stream.empty(),
                     table.smaller().map(smaller -> new Read(smaller, route)));
+        }
+
+        @Override
+        public Trial around(int row, int column) {
+            return new Read(table.around(row, column), route);
         }
 
         @Override

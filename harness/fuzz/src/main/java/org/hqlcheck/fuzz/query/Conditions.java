@@ -21,7 +21,9 @@ record Conditions(Sampler sampler, Scope scope) {
             case 2 -> Term.of(LOGIC, BOOLEAN, "(%s OR %s)", draw(depth - 1), draw(depth - 1));
             case 3 -> Term.of(LOGIC, BOOLEAN, "NOT (%s)", draw(depth - 1));
             case 4, 5 -> nullTest(scope.any());
-            case 6 -> nullTest(scope.find(term -> term.type() instanceof Type.StructType).orElseGet(scope::any));
+            case 6 ->
+                nullTest(scope.find(term -> term.type() instanceof Type.StructType)
+                        .orElseGet(scope::any));
             case 7 -> membership(scope.primitive());
             default -> comparison(scope.primitive());
         };

@@ -34,7 +34,8 @@ public final class Queries {
         for (int views = sampler.oneOf(VIEW_COUNTS); views > 0; views--) {
             maybeFilter(10);
             maybeWrap(10);
-            Stage.LateralView view = new TableFunctions(sampler, scope).draw(sampler.chance(35) ? Stage.Join.OUTER : Stage.Join.INNER);
+            Stage.LateralView view =
+                    new TableFunctions(sampler, scope).draw(sampler.chance(35) ? Stage.Join.OUTER : Stage.Join.INNER);
             stages.add(view);
             scope.addExploded(view.added());
         }
@@ -72,7 +73,12 @@ public final class Queries {
             case 1 -> Term.of(AGGREGATE, BIGINT, "count(*)");
             case 2 -> Term.of(AGGREGATE, BIGINT, "count(%s)", term);
             case 3 -> Term.of(AGGREGATE, BIGINT, "count(DISTINCT %s)", term);
-            case 4 -> Term.of(AGGREGATE, BIGINT, "sum(%s)", scope.find(number -> number.type().equals(INT)).orElseThrow());
+            case 4 ->
+                Term.of(
+                        AGGREGATE,
+                        BIGINT,
+                        "sum(%s)",
+                        scope.find(number -> number.type().equals(INT)).orElseThrow());
             case 5 -> Term.of(AGGREGATE, term.type(), "min(%s)", term);
             case 6 -> Term.of(AGGREGATE, term.type(), "max(%s)", term);
             default -> Term.of(AGGREGATE, new Type.ArrayType(term.type()), "sort_array(collect_list(%s))", term);

@@ -43,7 +43,12 @@ public record Query(List<Stage> stages, Output output) {
     /** Whether one filter names columns from two places: the table and a lateral view, or two views. */
     public boolean filtersAcrossViews() {
         return stagesOf(Stage.Filter.class)
-                .anyMatch(filter -> filter.condition().columnNames().map(this::viewThatAdds).distinct().count() > 1);
+                .anyMatch(filter -> filter.condition()
+                                .columnNames()
+                                .map(this::viewThatAdds)
+                                .distinct()
+                                .count()
+                        > 1);
     }
 
     public Set<String> columnNames() {
@@ -59,7 +64,10 @@ public record Query(List<Stage> stages, Output output) {
         if (lateralViews().size() > 1) {
             features.add("chained views");
         }
-        calls.stream().map(Stage.LateralView::function).filter(name -> !name.equals("explode")).forEach(features::add);
+        calls.stream()
+                .map(Stage.LateralView::function)
+                .filter(name -> !name.equals("explode"))
+                .forEach(features::add);
         if (filtersAcrossViews()) {
             features.add("filter across views");
         }
@@ -68,16 +76,18 @@ public record Query(List<Stage> stages, Output output) {
         }
         stagesOf(Stage.Wrap.class).forEach(wrap -> features.add(wrap.name().toLowerCase(Locale.ROOT)));
         terms().flatMap(Term::parts)
-                .map(Term::kind)
-                .filter(kind -> kind != Term.Kind.COLUMN && kind != Term.Kind.LITERAL)
-                .forEach(kind -> features.add(kind.toString()));
+                .filter(term -> term.kind() != Term.Kind.COLUMN && term.kind() != Term.Kind.LITERAL)
+                .forEach(term -> features.add(term.feature()));
         return features;
     }
 
     /** Smaller queries that still name only columns that they have. */
     public Stream<Query> smaller(List<Column> columns) {
         Stream<Query> viewForFunction = output instanceof Output.Function function
-                ? Stream.of(new Query(Smaller.<Stage>inOrder(stages.stream(), Stream.of(function.view())).toList(), Output.EVERYTHING))
+                ? Stream.of(new Query(
+                        Smaller.<Stage>inOrder(stages.stream(), Stream.of(function.view()))
+                                .toList(),
+                        Output.EVERYTHING))
                 : Stream.empty();
         return Smaller.inOrder(
                         viewForFunction,
@@ -90,7 +100,8 @@ public record Query(List<Stage> stages, Output output) {
 
     private Optional<Stage.LateralView> viewThatAdds(String name) {
         return stagesOf(Stage.LateralView.class)
-                .filter(view -> view.added().stream().anyMatch(column -> column.name().equals(name)))
+                .filter(view ->
+                        view.added().stream().anyMatch(column -> column.name().equals(name)))
                 .findFirst();
     }
 

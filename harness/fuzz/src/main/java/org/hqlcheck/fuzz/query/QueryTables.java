@@ -55,6 +55,8 @@ public final class QueryTables {
     }
 
     private Type member(int depth) {
-        return depth > 0 && sampler.chance(25) ? container(depth - 1) : sampler.oneOf(sampler.chance(80) ? KEYS : RARER);
+        return depth > 0 && sampler.chance(25)
+                ? container(depth - 1)
+                : sampler.oneOf(sampler.chance(80) ? KEYS : RARER);
     }
 }

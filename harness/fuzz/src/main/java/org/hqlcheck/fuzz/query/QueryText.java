@@ -37,7 +37,8 @@ final class QueryText {
 
     List<String> finish(Output output) {
         if (output instanceof Output.Function function) {
-            statements.add(select(function.view().call() + " AS (" + function.view().aliases() + ")"));
+            statements.add(
+                    select(function.view().call() + " AS (" + function.view().aliases() + ")"));
         } else {
             statements.add(select(list(output.terms())) + groupBy(output.terms()));
         }
@@ -59,7 +60,10 @@ final class QueryText {
     }
 
     private static String groupBy(List<Term> terms) {
-        List<String> keys = terms.stream().filter(term -> term.kind() != Term.Kind.AGGREGATE).map(Term::sql).toList();
+        List<String> keys = terms.stream()
+                .filter(term -> term.kind() != Term.Kind.AGGREGATE)
+                .map(Term::sql)
+                .toList();
         return keys.isEmpty() || keys.size() == terms.size() ? "" : "\nGROUP BY " + String.join(", ", keys);
     }
 

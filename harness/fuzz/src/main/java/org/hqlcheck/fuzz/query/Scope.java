@@ -55,12 +55,13 @@ final class Scope {
 
     Term literal(Type type) {
         String value = sampler.oneOf(QueryTables.values(type));
-        String sql = switch (type.family()) {
-            case "string" -> "'" + value + "'";
-            case "int", "boolean" -> value;
-            case "date" -> "DATE '" + value + "'";
-            default -> "CAST(" + value + " AS " + type + ")";
-        };
+        String sql =
+                switch (type.family()) {
+                    case "string" -> "'" + value + "'";
+                    case "int", "boolean" -> value;
+                    case "date" -> "DATE '" + value + "'";
+                    default -> "CAST(" + value + " AS " + type + ")";
+                };
         return Term.of(LITERAL, type, sql);
     }
 

@@ -33,7 +33,9 @@ record TableFunctions(Sampler sampler, Scope scope) {
     }
 
     private Stage.LateralView ofArray(Stage.Join join) {
-        Term array = sampler.chance(12) ? constructedArray() : scope.find(term -> term.type() instanceof Type.ArrayType).orElseThrow();
+        Term array = sampler.chance(12)
+                ? constructedArray()
+                : scope.find(term -> term.type() instanceof Type.ArrayType).orElseThrow();
         Type element = Types.element(array.type());
         return sampler.chance(40)
                 ? call(join, "posexplode", List.of(array), List.of(INT, element))
@@ -59,6 +61,10 @@ record TableFunctions(Sampler sampler, Scope scope) {
     }
 
     private Stage.LateralView call(Stage.Join join, String function, List<Term> arguments, List<Type> results) {
-        return new Stage.LateralView(join, function, arguments, results.stream().map(scope::newColumn).toList());
+        return new Stage.LateralView(
+                join,
+                function,
+                arguments,
+                results.stream().map(scope::newColumn).toList());
     }
 }

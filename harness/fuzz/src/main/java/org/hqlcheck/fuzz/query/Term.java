@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Type;
+import org.hqlcheck.fuzz.table.Nesting;
 import org.hqlcheck.fuzz.table.Smaller;
 
 /**
@@ -38,7 +39,8 @@ public record Term(Kind kind, String template, List<Term> arguments, Type type) 
     }
 
     String sql() {
-        return String.format(Locale.ROOT, template, arguments.stream().map(Term::sql).toArray());
+        return String.format(
+                Locale.ROOT, template, arguments.stream().map(Term::sql).toArray());
     }
 
     /** This term and all those inside it. */
@@ -50,11 +52,18 @@ public record Term(Kind kind, String template, List<Term> arguments, Type type) 
         return parts().filter(part -> part.kind == Kind.COLUMN).map(Term::template);
     }
 
+    /** Its kind; and for a test for NULL, which optimizers treat by type, the kind of what is tested. */
+    String feature() {
+        Type tested = kind == Kind.NULL_TEST ? arguments.get(0).type() : Type.Simple.VOID;
+        return Nesting.isNested(tested) ? kind + " of " + Nesting.kind(tested) : kind.toString();
+    }
+
     Stream<Term> smaller() {
         return kind == Kind.LOGIC
                 ? Stream.concat(
                         arguments.stream(),
-                        Smaller.oneReplaced(arguments, Term::smaller).map(fewer -> new Term(kind, template, fewer, type)))
+                        Smaller.oneReplaced(arguments, Term::smaller)
+                                .map(fewer -> new Term(kind, template, fewer, type)))
                 : Stream.empty();
     }
 }

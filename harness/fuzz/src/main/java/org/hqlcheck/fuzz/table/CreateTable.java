@@ -30,7 +30,9 @@ public final class CreateTable {
         CreateTable statement = new CreateTable(format);
         String rowFormat = format.style() == Format.Style.CLAUSES ? statement.delimited() : statement.serde();
         return "CREATE TABLE " + name
-                + columns.stream().map(column -> column.name() + " " + column.type()).collect(joining(", ", " (", ")"))
+                + columns.stream()
+                        .map(column -> column.name() + " " + column.type())
+                        .collect(joining(", ", " (", ")"))
                 + rowFormat
                 + (storage.isEmpty() ? "" : "\n" + storage)
                 + statement.list("\nTBLPROPERTIES", statement.unstated);
@@ -55,7 +57,9 @@ public final class CreateTable {
     }
 
     private String clause(String words, String key) {
-        return Optional.ofNullable(unstated.remove(key)).map(value -> " " + words + " " + quote(value)).orElse("");
+        return Optional.ofNullable(unstated.remove(key))
+                .map(value -> " " + words + " " + quote(value))
+                .orElse("");
     }
 
     private String serde() {
@@ -81,9 +85,10 @@ public final class CreateTable {
         return switch (character) {
             case '\\', '\'' -> "\\" + (char) character;
             case '\t' -> "\\t";
-            default -> Character.isISOControl(character)
-                    ? String.format(Locale.ROOT, style == Format.Style.CLAUSES ? "\\%03o" : "\\u%04x", character)
-                    : Character.toString(character);
+            default ->
+                Character.isISOControl(character)
+                        ? String.format(Locale.ROOT, style == Format.Style.CLAUSES ? "\\%03o" : "\\u%04x", character)
+                        : Character.toString(character);
         };
     }
 }

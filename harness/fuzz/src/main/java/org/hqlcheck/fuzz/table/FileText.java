@@ -36,7 +36,8 @@ final class FileText {
         switch (token) {
             case Cell.Raw.NULL_MARKER -> text.append(nullMarker);
             case Cell.Raw.ESCAPE -> text.append(escape);
-            default -> text.append(token < Cell.Raw.FIRST_SEPARATOR ? token : separator(token - Cell.Raw.FIRST_SEPARATOR));
+            default ->
+                text.append(token < Cell.Raw.FIRST_SEPARATOR ? token : separator(token - Cell.Raw.FIRST_SEPARATOR));
         }
     }
 

@@ -28,7 +28,8 @@ public record Format(Map<String, String> properties, Style style) {
 
     public static final Format DEFAULT = new Format(Map.of(), Style.CLAUSES);
 
-    private static final String LOW_SEPARATORS = "\1\2\3\4\5\6\7\10\13\16\17\20\21\22\23\24\25\26\27\30\31\32\34\35\36\37";
+    private static final String LOW_SEPARATORS =
+            "\1\2\3\4\5\6\7\10\13\16\17\20\21\22\23\24\25\26\27\30\31\32\34\35\36\37";
     private static final List<List<String>> KEYS_BY_LEVEL =
             List.of(List.of(FIELD, FIELD_FALLBACK), List.of(COLLECTION, OLD_COLLECTION), List.of(MAP_KEY));
 
@@ -71,8 +72,11 @@ public record Format(Map<String, String> properties, Style style) {
 
     public Stream<Format> smaller() {
         Stream<Format> fewer = properties.keySet().stream().map(this::without);
-        Stream<Format> plainer = style == Style.SERDE ? Stream.of(new Format(properties, Style.CLAUSES)) : Stream.empty();
-        return Smaller.inOrder(Stream.of(DEFAULT), fewer, plainer).filter(format -> !format.equals(this)).distinct();
+        Stream<Format> plainer =
+                style == Style.SERDE ? Stream.of(new Format(properties, Style.CLAUSES)) : Stream.empty();
+        return Smaller.inOrder(Stream.of(DEFAULT), fewer, plainer)
+                .filter(format -> !format.equals(this))
+                .distinct();
     }
 
     /** Both spellings of the collection property go together, as the one clause that they are. */
@@ -86,9 +90,12 @@ public record Format(Map<String, String> properties, Style style) {
     }
 
     private Optional<Character> named(String key) {
-        return Optional.ofNullable(properties.get(key)).filter(value -> !value.isEmpty()).map(value -> {
-            boolean isNumber = value.matches("[-+]?\\d{1,4}") && Integer.parseInt(value) == (byte) Integer.parseInt(value);
-            return (char) ((isNumber ? Integer.parseInt(value) : value.charAt(0)) & 0xFF);
-        });
+        return Optional.ofNullable(properties.get(key))
+                .filter(value -> !value.isEmpty())
+                .map(value -> {
+                    boolean isNumber =
+                            value.matches("[-+]?\\d{1,4}") && Integer.parseInt(value) == (byte) Integer.parseInt(value);
+                    return (char) ((isNumber ? Integer.parseInt(value) : value.charAt(0)) & 0xFF);
+                });
     }
 }

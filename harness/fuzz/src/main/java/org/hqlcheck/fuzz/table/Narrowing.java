@@ -21,21 +21,26 @@ record Narrowing(Type type, UnaryOperator<Cell> carry) {
             return Smaller.inOrder(
                     toElement(map.value(), entry -> part(entry, 1)),
                     toElement(map.key(), entry -> part(entry, 0)),
-                    of(map.value()).map(inner -> inner.inPart(1, value -> value)
-                            .inEachPart(value -> new Type.MapType(map.key(), value))),
-                    of(map.key()).map(inner -> inner.inPart(0, key -> key)
-                            .inEachPart(key -> new Type.MapType(key, map.value()))));
+                    of(map.value())
+                            .map(inner -> inner.inPart(1, value -> value)
+                                    .inEachPart(value -> new Type.MapType(map.key(), value))),
+                    of(map.key())
+                            .map(inner ->
+                                    inner.inPart(0, key -> key).inEachPart(key -> new Type.MapType(key, map.value()))));
         } else if (type instanceof Type.StructType struct) {
             List<Column> fields = struct.fields();
             return Smaller.inOrder(
-                    Smaller.indexes(fields).map(index -> new Narrowing(fields.get(index).type(), cell -> part(cell, index))),
+                    Smaller.indexes(fields)
+                            .map(index -> new Narrowing(fields.get(index).type(), cell -> part(cell, index))),
                     toFewerFields(fields),
                     toSimplerField(fields));
         } else if (type instanceof Type.UnionType union) {
             List<Type> alternatives = union.alternatives();
             return Stream.concat(
                     alternatives.stream().map(alternative -> new Narrowing(alternative, cell -> part(cell, 1))),
-                    Smaller.oneReplaced(alternatives, alternative -> of(alternative).limit(1).map(Narrowing::type))
+                    Smaller.oneReplaced(
+                                    alternatives,
+                                    alternative -> of(alternative).limit(1).map(Narrowing::type))
                             .map(simpler -> new Narrowing(new Type.UnionType(simpler), cell -> cell)));
         }
         return type.equals(Type.Simple.STRING)
@@ -63,7 +68,8 @@ record Narrowing(Type type, UnaryOperator<Cell> carry) {
             return of(field.type())
                     .map(inner -> inner.inPart(
                             index,
-                            type -> new Type.StructType(Smaller.replaced(fields, index, new Column(field.name(), type)))));
+                            type -> new Type.StructType(
+                                    Smaller.replaced(fields, index, new Column(field.name(), type)))));
         });
     }
 
@@ -73,13 +79,16 @@ record Narrowing(Type type, UnaryOperator<Cell> carry) {
     }
 
     private Narrowing inEachPart(Function<Type, Type> container) {
-        return new Narrowing(container.apply(type), onParts(parts -> parts.stream().map(carry).toList()));
+        return new Narrowing(
+                container.apply(type),
+                onParts(parts -> parts.stream().map(carry).toList()));
     }
 
     private Narrowing inPart(int index, Function<Type, Type> container) {
         return new Narrowing(
                 container.apply(type),
-                onParts(parts -> index < parts.size() ? Smaller.replaced(parts, index, carry.apply(parts.get(index))) : parts));
+                onParts(parts ->
+                        index < parts.size() ? Smaller.replaced(parts, index, carry.apply(parts.get(index))) : parts));
     }
 
     private static UnaryOperator<Cell> onParts(UnaryOperator<List<Cell>> change) {

@@ -24,6 +24,11 @@ public final class Nesting {
         return !children(type).isEmpty();
     }
 
+    /** A container's family, with arrays and maps as one, since they tend to share their faults. */
+    public static String kind(Type type) {
+        return type instanceof Type.ArrayType || type instanceof Type.MapType ? "collection" : type.family();
+    }
+
     /** The type itself and all those inside it. */
     public static Stream<Type> within(Type type) {
         return Stream.concat(Stream.of(type), children(type).stream().flatMap(Nesting::within));

@@ -17,7 +17,9 @@ public record Table(List<Column> columns, Format format, List<Framing> framing, 
     }
 
     public List<Value.Binary> lines() {
-        return text().lines().map(line -> new Value.Binary(line.getBytes(ISO_8859_1))).toList();
+        return text().lines()
+                .map(line -> new Value.Binary(line.getBytes(ISO_8859_1)))
+                .toList();
     }
 
     /** Every type in the table, at any depth. */
@@ -25,11 +27,12 @@ public record Table(List<Column> columns, Format format, List<Framing> framing, 
         return columns.stream().map(Column::type).flatMap(Nesting::within);
     }
 
-    /** Its properties, its framing and its kinds of container, of which arrays and maps count as one. */
+    /** Its properties, its framing and its kinds of container. */
     public Set<String> features() {
         Set<String> features = new TreeSet<>(format.properties().keySet());
         framing.forEach(quirk -> features.add(quirk.toString()));
-        types().filter(Nesting::isNested).forEach(type -> features.add(type.family().replaceFirst("array|map", "collection")));
+        types().filter(Nesting::isNested)
+                .forEach(type -> features.add(Nesting.kind(type)));
         return features;
     }
 
@@ -55,13 +58,22 @@ public record Table(List<Column> columns, Format format, List<Framing> framing, 
         return narrowed(Narrowing.toFields(columns, kept));
     }
 
+    /** Just one column of one row. Line breaks within rows can make it another row than was meant. */
+    public Table around(int row, int column) {
+        int index = row + Integer.parseInt(format.properties().getOrDefault(Format.HEADER, "0"));
+        return index < rows.size() && column < columns.size()
+                ? withRows(List.of(rows.get(index))).withColumns(List.of(columns.get(column)))
+                : this;
+    }
+
     private Table withRows(List<Cell> newRows) {
         return new Table(columns, format, framing, newRows);
     }
 
     private Table narrowed(Narrowing narrowing) {
         List<Column> fields = ((Type.StructType) narrowing.type()).fields();
-        return new Table(fields, format, framing, rows.stream().map(narrowing.carry()).toList());
+        return new Table(
+                fields, format, framing, rows.stream().map(narrowing.carry()).toList());
     }
 
     private String text() {

@@ -32,7 +32,7 @@ public record Bench(Side left, Side right) implements AutoCloseable {
                 || (isHive(right) && Symptoms.of(firstAfterJob, second).isEmpty())) {
             return new Verdict.Same(first);
         }
-        List<Symptom> beyondLoss = Symptoms.of(firstAfterJob, secondAfterJob);
+        List<Sighting> beyondLoss = Symptoms.of(firstAfterJob, secondAfterJob);
         return beyondLoss.isEmpty() ? verdict : new Verdict.Different(script, first, second, beyondLoss);
     }
 
@@ -43,8 +43,10 @@ public record Bench(Side left, Side right) implements AutoCloseable {
                 return new Verdict.Discarded(unsupported.construct());
             }
         }
-        List<Symptom> symptoms = Symptoms.of(first, second);
-        return symptoms.isEmpty() ? new Verdict.Same(first) : new Verdict.Different(script.get(), first, second, symptoms);
+        List<Sighting> sightings = Symptoms.of(first, second);
+        return sightings.isEmpty()
+                ? new Verdict.Same(first)
+                : new Verdict.Different(script.get(), first, second, sightings);
     }
 
     public static List<Column> columns(Outcome outcome) {

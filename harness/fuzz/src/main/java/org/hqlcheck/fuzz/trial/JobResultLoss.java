@@ -19,7 +19,9 @@ public final class JobResultLoss {
         return new Outcome.Rows(
                 result.columns(),
                 result.rows().stream()
-                        .map(row -> row.stream().map(value -> Values.rewrite(value, JobResultLoss::lose)).toList())
+                        .map(row -> row.stream()
+                                .map(value -> Values.rewrite(value, JobResultLoss::lose))
+                                .toList())
                         .toList());
     }
 
@@ -28,7 +30,9 @@ public final class JobResultLoss {
             Value only = array.elements().get(0);
             return only.isNull() ? only : takesNoBytes(only) ? new Value.Array(List.of()) : value;
         } else if (value instanceof Value.Mapping map) {
-            return new Value.Mapping(map.entries().stream().filter(entry -> !entry.key().isNull()).toList());
+            return new Value.Mapping(map.entries().stream()
+                    .filter(entry -> !entry.key().isNull())
+                    .toList());
         }
         return value.equals(new Value.Struct(List.of(Value.NULL))) ? Value.NULL : value;
     }
@@ -38,6 +42,8 @@ public final class JobResultLoss {
                 || (value instanceof Value.Binary binary && binary.length() == 0)
                 || (value instanceof Value.Array array && array.elements().isEmpty())
                 || (value instanceof Value.Mapping map && map.entries().isEmpty())
-                || (value instanceof Value.Struct struct && struct.fields().size() == 1 && takesNoBytes(struct.fields().get(0)));
+                || (value instanceof Value.Struct struct
+                        && struct.fields().size() == 1
+                        && takesNoBytes(struct.fields().get(0)));
     }
 }

@@ -3,18 +3,18 @@ package org.hqlcheck.fuzz.trial;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.hqlcheck.api.EngineInfo;
-import org.hqlcheck.api.result.FailureKind;
-import org.hqlcheck.api.result.Mismatch;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.api.result.FailureKind;
+import org.hqlcheck.api.result.Mismatch;
 import org.hqlcheck.core.cases.Expectation;
 import org.hqlcheck.core.compare.Comparison;
 import org.hqlcheck.core.compare.ValueComparison;
@@ -29,7 +29,7 @@ final class Symptoms {
     private Symptoms() {}
 
     /** None if the outcomes agree. */
-    static List<Symptom> of(Outcome left, Outcome right) {
+    static List<Sighting> of(Outcome left, Outcome right) {
         if (left.equals(right)) {
             return List.of();
         } else if (left instanceof Outcome.Failure) {
@@ -44,38 +44,53 @@ final class Symptoms {
         if (mismatch.isEmpty()) {
             return List.of();
         }
-        return mismatch.get().kind() == FailureKind.WRONG_ROWS && left instanceof Outcome.Rows first && right instanceof Outcome.Rows second
+        return mismatch.get().kind() == FailureKind.WRONG_ROWS
+                        && left instanceof Outcome.Rows first
+                        && right instanceof Outcome.Rows second
                 ? ofRows(first, second)
                 : only("other columns");
     }
 
-    private static List<Symptom> ofRows(Outcome.Rows left, Outcome.Rows right) {
+    private static List<Sighting> ofRows(Outcome.Rows left, Outcome.Rows right) {
         if (left.rows().size() != right.rows().size()) {
             return only(right.rows().size() < left.rows().size() ? "fewer rows" : "more rows");
         }
         List<Value.Struct> onlyRight = new ArrayList<>(right.rows().stream().map(Value.Struct::new).toList());
-        List<Value.Struct> onlyLeft = new ArrayList<>();
-        for (List<Value> fields : left.rows()) {
-            Value.Struct row = new Value.Struct(fields);
-            onlyRight.stream()
-                    .filter(other -> ValueComparison.same(row, other))
-                    .findFirst()
-                    .ifPresentOrElse(onlyRight::remove, () -> onlyLeft.add(row));
+        List<Integer> onlyLeft = new ArrayList<>();
+        for (int index = 0; index < left.rows().size(); index++) {
+            Value row = new Value.Struct(left.rows().get(index));
+            Optional<Value.Struct> twin = onlyRight.stream().filter(other -> ValueComparison.same(row, other)).findFirst();
+            if (twin.isPresent()) {
+                onlyRight.remove(twin.get());
+            } else {
+                onlyLeft.add(index);
+            }
         }
-        Set<Symptom> symptoms = new LinkedHashSet<>();
-        for (int row = 0; row < onlyLeft.size(); row++) {
-            symptoms.addAll(ValueSymptoms.ofEach(onlyLeft.get(row).fields(), onlyRight.get(row).fields()).toList());
+        Map<Symptom, Sighting> sightings = new LinkedHashMap<>();
+        for (int pair = 0; pair < onlyLeft.size(); pair++) {
+            int row = onlyLeft.get(pair);
+            inRow(row, left.rows().get(row), onlyRight.get(pair).fields())
+                    .forEach(sighting -> sightings.putIfAbsent(sighting.symptom(), sighting));
         }
-        return symptoms.isEmpty() ? only("other rows") : List.copyOf(symptoms);
+        return sightings.isEmpty() ? only("other rows") : List.copyOf(sightings.values());
     }
 
-    private static List<Symptom> only(String words) {
-        return List.of(Symptom.of(words));
+    private static Stream<Sighting> inRow(int row, List<Value> left, List<Value> right) {
+        return ValueSymptoms.differingPlaces(left, right)
+                .mapToObj(column -> new Sighting(ValueSymptoms.of(left.get(column), right.get(column)), row, column));
+    }
+
+    private static List<Sighting> only(String words) {
+        return List.of(new Sighting(Symptom.of(words), 0, 0));
     }
 
     /** The last exception that a message names; else its first words, without those that hold a number or a path. */
     private static String gist(String message) {
-        return EXCEPTION.matcher(message).results().map(MatchResult::group).reduce((outer, inner) -> inner)
+        return EXCEPTION
+                .matcher(message)
+                .results()
+                .map(MatchResult::group)
+                .reduce((outer, inner) -> inner)
                 .filter(name -> !name.matches("(Hive|Semantic|Parse|Analysis|Runtime)Exception"))
                 .orElseGet(() -> Stream.of(message.split("[\\s:,]+", -1))
                         .filter(word -> word.matches("[A-Za-z]+"))

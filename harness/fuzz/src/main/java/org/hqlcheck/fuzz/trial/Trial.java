@@ -10,6 +10,11 @@ public interface Trial {
     /** Strictly simpler trials, the boldest first. */
     Stream<Trial> smaller();
 
+    /** A guess at a far smaller trial that still gives one cell of the outcome. Shrinking starts from it if it is right. */
+    default Trial around(int row, int column) {
+        return this;
+    }
+
     /** What it makes use of. Once it is shrunk, that is what its difference depends on. */
     Set<String> features();
 

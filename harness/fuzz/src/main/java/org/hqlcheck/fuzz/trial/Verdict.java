@@ -13,7 +13,7 @@ public sealed interface Verdict {
 
     /**
      * @param script ends with the statement on which the engines differ
-     * @param symptoms at least one
+     * @param sightings at least one
      */
-    record Different(Script script, Outcome left, Outcome right, List<Symptom> symptoms) implements Verdict {}
+    record Different(Script script, Outcome left, Outcome right, List<Sighting> sightings) implements Verdict {}
 }

@@ -30,20 +30,25 @@ class TableDefinitionTest {
         String sql = CreateTable.sql("t", List.of(new Column("c", Type.Simple.INT)), format);
         String ignored = line == HiveLine.V2_3 ? Format.COLLECTION : Format.OLD_COLLECTION;
 
-        Map<String, String> read = TableDefinition.parse(sql, line).orElseThrow().properties();
+        Map<String, String> read =
+                TableDefinition.parse(sql, line).orElseThrow().properties();
 
-        assertThat(read.entrySet()).containsAll(format.properties().entrySet().stream().filter(entry -> !entry.getKey().equals(ignored)).toList());
+        assertThat(read.entrySet())
+                .containsAll(format.properties().entrySet().stream()
+                        .filter(entry -> !entry.getKey().equals(ignored))
+                        .toList());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "CREATE TABLE t (c INT) STORED AS ORC",
-        "CREATE TABLE t (c INT) PARTITIONED BY (p INT)",
-        "CREATE TABLE t (c INT) LOCATION '/t'",
-        "CREATE TABLE t (c INT) ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.OpenCSVSerde'",
-        "CREATE TABLE t AS SELECT 1",
-        "CREATE VIEW t (c) AS SELECT 1"
-    })
+    @ValueSource(
+            strings = {
+                "CREATE TABLE t (c INT) STORED AS ORC",
+                "CREATE TABLE t (c INT) PARTITIONED BY (p INT)",
+                "CREATE TABLE t (c INT) LOCATION '/t'",
+                "CREATE TABLE t (c INT) ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.OpenCSVSerde'",
+                "CREATE TABLE t AS SELECT 1",
+                "CREATE VIEW t (c) AS SELECT 1"
+            })
     void isOnlyForAPlainTextTable(String sql) {
         assertThat(TableDefinition.parse(sql, HiveLine.NEWEST)).isEmpty();
     }

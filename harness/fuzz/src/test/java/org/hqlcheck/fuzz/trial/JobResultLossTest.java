@@ -36,7 +36,10 @@ class JobResultLossTest {
     private static Outcome rows(String type, String literal) {
         String text = "--! case c\nSELECT 1;\n--! expect rows (v " + type + ")\n--| " + literal + "\n";
         CaseFile file = CaseFile.parse("f", Path.of("f.hql"), new SourceText("f.hql", text));
-        Expectation.Rows rows = (Expectation.Rows) file.cases().get(0).expectationOn(HiveLine.NEWEST).orElseThrow();
-        return new Outcome.Rows(rows.plainColumns(), List.of(List.of(((Expectation.Exact) rows.rows().get(0).get(0)).value())));
+        Expectation.Rows rows = (Expectation.Rows)
+                file.cases().get(0).expectationOn(HiveLine.NEWEST).orElseThrow();
+        return new Outcome.Rows(
+                rows.plainColumns(),
+                List.of(List.of(((Expectation.Exact) rows.rows().get(0).get(0)).value())));
     }
 }
