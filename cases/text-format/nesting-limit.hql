@@ -17,7 +17,7 @@ SELECT * FROM seven;
 --! case eight-arrays-do-not
 --! control seven-arrays-fit
 CREATE TABLE eight (v ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<INT>>>>>>>>);
---! expect error runtime
+--! expect error runtime "Number of levels of nesting supported for LazySimpleSerde is 7"
 
 --! case three-maps-and-an-array-fit
 CREATE TABLE three (v MAP<STRING,MAP<STRING,MAP<STRING,ARRAY<INT>>>>);
@@ -26,17 +26,17 @@ CREATE TABLE three (v MAP<STRING,MAP<STRING,MAP<STRING,ARRAY<INT>>>>);
 --! case map-takes-two-levels
 --! control three-maps-and-an-array-fit
 CREATE TABLE four (v MAP<STRING,MAP<STRING,MAP<STRING,MAP<STRING,INT>>>>);
---! expect error runtime
+--! expect error runtime "Number of levels of nesting supported for LazySimpleSerde is 7"
 
 --! case struct-takes-a-level
 --! control seven-arrays-fit
 CREATE TABLE boxed (v STRUCT<a:ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<INT>>>>>>>>);
---! expect error runtime
+--! expect error runtime "Number of levels of nesting supported for LazySimpleSerde is 7"
 
 --! case union-takes-a-level
 --! control seven-arrays-fit
 CREATE TABLE tagged (v UNIONTYPE<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<INT>>>>>>>>);
---! expect error runtime
+--! expect error runtime "Number of levels of nesting supported for LazySimpleSerde is 7"
 
 CREATE TABLE nine (v ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<INT>>>>>>>>>)
 TBLPROPERTIES ('hive.serialization.extend.nesting.levels'='true');
@@ -60,7 +60,7 @@ TBLPROPERTIES ('hive.serialization.extend.nesting.levels'='TRUE');
 --! control extended-levels-reach-23
 CREATE TABLE deeper (v ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<INT>>>>>>>>>>>>>>>>>>>>>>>>)
 TBLPROPERTIES ('hive.serialization.extend.nesting.levels'='true');
---! expect error runtime
+--! expect error runtime "Number of levels of nesting supported for LazySimpleSerde is 23"
 
 CREATE TABLE deepest (v ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<INT>>>>>>>>>>>>>>>>>>>>>>>>>>)
 TBLPROPERTIES ('hive.serialization.extend.additional.nesting.levels'='true');

@@ -21,25 +21,39 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "export",
-        description = "Writes text-format cases as data file, table definition and expected rows, for readers without HiveQL.",
+        description =
+                "Writes text-format cases as data file, table definition and expected rows, for readers without HiveQL.",
         footer = "  hqlcheck export --out vectors --random 100 --seed 1")
 final class ExportCommand extends Subcommand {
     @Parameters(paramLabel = "PATH", description = "Case files, or folders of them. Default: the bundled corpus.")
     private List<Path> paths = new ArrayList<>();
 
-    @Option(names = "--out", paramLabel = "DIR", required = true, description = "A new or empty folder, or an earlier export.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            required = true,
+            description = "A new or empty folder, or an earlier export.")
     private Path out = Path.of("");
 
-    @Option(names = "--as", paramLabel = "LINE", description = "The Hive line to export for. Default: that of --engine, or the newest.")
+    @Option(
+            names = "--as",
+            paramLabel = "LINE",
+            description = "The Hive line to export for. Default: that of --engine, or the newest.")
     private @Nullable HiveLine line;
 
     @Option(names = "--random", paramLabel = "N", description = "Add N generated tables, each confirmed by real Hive.")
     private int random;
 
-    @Option(names = "--seed", paramLabel = "NUMBER", description = "For --random. Default: a random one, which is printed.")
+    @Option(
+            names = "--seed",
+            paramLabel = "NUMBER",
+            description = "For --random. Default: a random one, which is printed.")
     private long seed = ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
 
-    @Option(names = "--engine", paramLabel = "ENGINE", description = "The Hive for --random. Default: the line's local release.")
+    @Option(
+            names = "--engine",
+            paramLabel = "ENGINE",
+            description = "The Hive for --random. Default: the line's local release.")
     private @Nullable String spec;
 
     @Mixin
@@ -54,7 +68,8 @@ final class ExportCommand extends Subcommand {
         Suite suite = Suite.of(paths);
         HiveLine chosen = line == null ? HiveLine.NEWEST : line;
         try (Engine hive = settings.create(spec == null ? localRelease(chosen) : spec, terminal)) {
-            HiveLine exported = line == null && spec != null ? hive.info().line().orElse(chosen) : chosen;
+            HiveLine exported =
+                    line == null && spec != null ? hive.info().line().orElse(chosen) : chosen;
             List<Example> examples = new ArrayList<>(CorpusExamples.of(suite, exported));
             int fromCases = examples.size();
             if (random > 0) {

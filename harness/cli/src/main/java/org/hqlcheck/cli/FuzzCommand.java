@@ -60,10 +60,16 @@ final class FuzzCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "NUMBER", description = "Default: a random one, which is printed.")
     private long seed = ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
 
-    @Option(names = "--time", paramLabel = "TIME", description = "How long to run, once the engines are up. Default: 60s.")
+    @Option(
+            names = "--time",
+            paramLabel = "TIME",
+            description = "How long to run, once the engines are up. Default: 60s.")
     private @Nullable Duration time;
 
-    @Option(names = "--tries", paramLabel = "N", description = "How many tries of each property to run, in place of --time.")
+    @Option(
+            names = "--tries",
+            paramLabel = "N",
+            description = "How many tries of each property to run, in place of --time.")
     private @Nullable Long tries;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where to save each finding as a case file.")
@@ -80,7 +86,9 @@ final class FuzzCommand extends Subcommand {
 
     @Override
     ExitCode run(Terminal terminal) {
-        List<Property> properties = names.isEmpty() ? Properties.all() : names.stream().map(Properties::named).toList();
+        List<Property> properties = names.isEmpty()
+                ? Properties.all()
+                : names.stream().map(Properties::named).toList();
         Limit limit = limit();
         Optional<Set<String>> listed = Optional.ofNullable(baseline)
                 .map(file -> file.equals("none") ? Set.of() : ids(Baseline.read(Path.of(file))));

@@ -10,10 +10,11 @@ public record Cause(Symptom symptom, Set<String> needs) {
         return (seen.equals(symptom) || seen.exact().equals(symptom.broad())) && features.containsAll(needs);
     }
 
-    /** Shrinking may stop short, so a cause that needs more than another with its symptom is taken for the same. */
+    /** Shrinking may stop short, so causes with one symptom are the same if they share most of what one needs. */
     boolean isLike(Cause other) {
-        return symptom.broad().equals(other.symptom.broad())
-                && (needs.containsAll(other.needs) || other.needs.containsAll(needs));
+        long shared = needs.stream().filter(other.needs::contains).count();
+        int fewest = Math.min(needs.size(), other.needs.size());
+        return symptom.broad().equals(other.symptom.broad()) && (fewest == 0 || shared * 2 > fewest);
     }
 
     @Override

@@ -28,7 +28,6 @@ final class VectorizedReaderBugs {
             bug(
                     "padded-decimal",
                     place -> place.isOf("decimal") && place.right().isNull()),
-            bug("invalid-utf8-in-a-varchar", place -> place.isOf("char", "varchar") && holdsReplacement(place)),
             bug(
                     "null-marker-outside-ascii",
                     VectorizedReaderBugs::hasWideNullMarker,
@@ -59,10 +58,6 @@ final class VectorizedReaderBugs {
         return place.right() instanceof Value.Array right && place.wrong() instanceof Value.Array wrong
                 ? wrong.elements().size() - right.elements().size()
                 : 0;
-    }
-
-    private static boolean holdsReplacement(Place place) {
-        return place.right() instanceof Value.Text text && text.value().contains("\uFFFD");
     }
 
     private static boolean hasWideNullMarker(Table table) {

@@ -7,6 +7,7 @@ import net.jqwik.api.Arbitrary;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.fuzz.generate.Sample;
 import org.hqlcheck.fuzz.generate.Sampler;
+import org.hqlcheck.fuzz.query.Output;
 import org.hqlcheck.fuzz.query.Queries;
 import org.hqlcheck.fuzz.query.Query;
 import org.hqlcheck.fuzz.query.QueryTables;
@@ -55,7 +56,11 @@ public final class Explode implements Property {
                             !kept.isEmpty() && kept.size() < table.columns().size() && kept.containsAll(named))
                     .distinct()
                     .map(table::withColumns);
-            return Stream.concat(
+            Stream<Trial> plainRead = query.equals(new Query(List.of(), Output.EVERYTHING))
+                    ? Stream.of(new TableRead.Read(table, TableRead.Route.FETCH))
+                    : Stream.empty();
+            return Smaller.inOrder(
+                    plainRead,
                     query.smaller(table.columns()).map(smaller -> new Ask(table, smaller)),
                     Smaller.<Table>inOrder(narrower, table.withFewerRows(), table.withSmallerCells())
                             .map(smaller -> new Ask(smaller, query)));

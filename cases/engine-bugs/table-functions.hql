@@ -1,0 +1,71 @@
+-- Table functions and aggregates over the columns of a text table.
+--! tags engine-bug
+
+CREATE TABLE inline_of_a_null_struct (xs ARRAY<STRUCT<a:INT>>)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY '|' COLLECTION ITEMS TERMINATED BY ',' MAP KEYS TERMINATED BY ':';
+--! file inline-of-a-null-struct.txt
+--| "1,\\N\n"
+LOAD DATA LOCAL INPATH '${files}/inline-of-a-null-struct.txt' INTO TABLE inline_of_a_null_struct;
+
+--! case inline-of-a-null-struct
+SELECT a FROM inline_of_a_null_struct LATERAL VIEW inline(xs) i AS a;
+--! expect rows (a int)
+--| 1
+--| null
+
+CREATE TABLE outer_inline_of_a_text_column (xs ARRAY<STRUCT<a:INT>>);
+--! file outer-inline-of-a-text-column.txt
+--| "\n"
+LOAD DATA LOCAL INPATH '${files}/outer-inline-of-a-text-column.txt' INTO TABLE outer_inline_of_a_text_column;
+
+--! case outer-inline-of-a-text-column
+SELECT a FROM outer_inline_of_a_text_column LATERAL VIEW OUTER inline(xs) i AS a;
+--! expect rows (a int)
+--| null
+
+CREATE TABLE stack_of_text_columns (a INT, b INT)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY '|';
+--! file stack-of-text-columns.txt
+--| "1|2\n"
+LOAD DATA LOCAL INPATH '${files}/stack-of-text-columns.txt' INTO TABLE stack_of_text_columns;
+
+--! case stack-of-text-columns
+SELECT stack(2, a, b) AS n FROM stack_of_text_columns;
+--! expect rows (n int)
+--| 1
+--| 2
+
+CREATE TABLE filter_on_an_element_and_a_column (n INT, xs ARRAY<INT>)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY '|' COLLECTION ITEMS TERMINATED BY ',' MAP KEYS TERMINATED BY ':';
+--! file filter-on-an-element-and-a-column.txt
+--| "2|1,2\n"
+LOAD DATA LOCAL INPATH '${files}/filter-on-an-element-and-a-column.txt' INTO TABLE filter_on_an_element_and_a_column;
+
+--! case filter-on-an-element-and-a-column
+--! confirmed-with hive.cbo.enable=false
+SELECT x FROM filter_on_an_element_and_a_column LATERAL VIEW explode(xs) e AS x WHERE x = n;
+--! expect rows (x int)
+--| 2
+
+CREATE TABLE collect_beside_count_distinct (a INT, b INT)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY '|';
+--! file collect-beside-count-distinct.txt
+--| "1|2\n"
+LOAD DATA LOCAL INPATH '${files}/collect-beside-count-distinct.txt' INTO TABLE collect_beside_count_distinct;
+
+--! case collect-beside-count-distinct
+--! confirmed-with hive.map.aggr=false
+SELECT collect_list(a) AS every, count(DISTINCT b) AS n FROM collect_beside_count_distinct;
+--! expect rows (every array<int>, n bigint)
+--| [1], 1
+
+CREATE TABLE size_of_a_map_with_an_unreadable_key (m MAP<INT,INT>)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY '|' COLLECTION ITEMS TERMINATED BY ',' MAP KEYS TERMINATED BY ':';
+--! file size-of-a-map-with-an-unreadable-key.txt
+--| "x:1\n"
+LOAD DATA LOCAL INPATH '${files}/size-of-a-map-with-an-unreadable-key.txt' INTO TABLE size_of_a_map_with_an_unreadable_key;
+
+--! case size-of-a-map-with-an-unreadable-key
+SELECT m, size(m) AS n FROM size_of_a_map_with_an_unreadable_key;
+--! expect rows (m map<int,int>, n int)
+--| {}, 0
