@@ -28,6 +28,11 @@ SELECT if(b, NULL, NULL) AS result FROM t;
 --! expect rows (result void)
 --| null
 
+--! case branches-widen
+SELECT if(b, i, 5000000000) AS a, if(b, i, 0.5D) AS b FROM t;
+--! expect rows (a bigint, b double)
+--| 2, 2.0
+
 --! case int-and-decimal-branches
 SELECT if(b, i, m) AS a, if(b, i, 0.125) AS b FROM t;
 --! expect rows (a decimal(12,2), b decimal(13,3))

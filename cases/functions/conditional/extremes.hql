@@ -23,6 +23,11 @@ SELECT greatest(i, n) AS a, least(n, i) AS b FROM t;
 --! expect rows (a int, b int)
 --| null, null
 
+--! case bare-null-gives-null
+SELECT greatest(1, NULL) AS a, least(NULL, 1.5D) AS b;
+--! expect rows (a int, b double)
+--| null, null
+
 --! case numbers-widen
 SELECT greatest(i, m) AS a, least(i, 0.5D) AS b, least(1Y, 2L) AS c FROM t;
 --! expect rows (a decimal(12,2), b double, c bigint)

@@ -33,6 +33,11 @@ SELECT coalesce(e, 'default') AS a, nvl(e, 'default') AS b FROM t;
 --! expect rows (a string, b string)
 --| "", ""
 
+--! case coalesce-widens
+SELECT coalesce(n, m) AS a, coalesce(i, 0.5D) AS b, coalesce(n, 5000000000) AS c FROM t;
+--! expect rows (a decimal(12,2), b double, c bigint)
+--| 2.50, 2.0, 5000000000
+
 --! case coalesce-of-a-number-and-text
 SELECT coalesce(i, s) AS a, coalesce(n, '') AS b FROM t;
 --! expect rows (a string, b string)
@@ -96,7 +101,54 @@ SELECT nvl(n, n, 3) AS result FROM t;
 SELECT nvl(dt, 0) AS result FROM t;
 --! expect error semantic 10016
 
+--! case nullif-of-equal-values
+SELECT nullif(2, 2) AS a, nullif('', '') AS b;
+--! expect rows (a int, b string)
+--| null, null
+
+--! case nullif-of-different-values
+SELECT nullif(2, 3) AS a, nullif('x', 'X') AS b;
+--! expect rows (a int, b string)
+--| 2, "x"
+
+--! case nullif-with-null
+SELECT nullif(n + 1, 1) AS a, nullif(i + 1, n + 1) AS b, nullif(i + 1, NULL) AS c FROM t;
+--! expect rows (a int, b int, c int)
+--| null, 3, 3
+
 --! case nullif-guards-a-division
 SELECT 10 / nullif(i - 2, 0) AS result FROM t;
 --! expect rows (result double)
 --| null
+
+--! case nullif-of-dates
+SELECT nullif(date_add(dt, 1), DATE '2020-01-03') AS a,
+       nullif(date_add(dt, 2), DATE '2020-01-03') AS b
+FROM t;
+--! expect rows (a date, b date)
+--| null, "2020-01-04"
+
+--! case nullif-of-a-decimal
+SELECT nullif(-m, -2.5) AS a, nullif(-m, 2) AS b FROM t;
+--! expect rows (a decimal(4,2), b decimal(4,2))
+--| null, -2.50
+
+--! case nullif-of-an-int-and-a-fraction
+SELECT nullif(i + 1, 3.4) AS result FROM t;
+--! expect rows (result int)
+--| null
+
+--! case nullif-of-bare-null
+--! control nullif-with-null
+SELECT nullif(NULL, 1) AS result;
+--! expect error semantic "NULLIF may not accept"
+
+--! case nullif-of-a-number-and-text
+--! control nullif-of-equal-values
+SELECT nullif(i, '2') AS result FROM t;
+--! expect error semantic 10016 "should belong to the same category"
+
+--! case nullif-of-one-argument
+--! control nullif-of-equal-values
+SELECT nullif(i) AS result FROM t;
+--! expect error semantic 10015

@@ -57,6 +57,19 @@ FROM t;
 --! expect rows (a int, b int, c int, d int, e int)
 --| null, null, null, null, null
 
+--! case year-of-bare-null
+SELECT year(NULL) AS a, quarter(NULL) AS b;
+--! expect rows (a int, b int)
+--| null, null
+
+--! case hour-of-bare-null
+--! control year-of-bare-null
+--! change bare-null-refused-as-timestamp, bare-null-taken-as-timestamp
+SELECT hour(NULL) AS result;
+--! expect rows (result int)
+--| null
+--! expect on 3.1 error semantic
+
 --! case week-of-bare-null
 SELECT weekofyear(NULL) AS a, dayofweek(NULL) AS b;
 --! expect rows (a int, b int)

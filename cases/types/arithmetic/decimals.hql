@@ -211,6 +211,12 @@ SELECT coalesce(a, b) AS a, if(i > 0, a, l) AS b FROM n;
 --! expect rows (a decimal(7,4), b decimal(21,2))
 --| 123.4500, 123.45
 
+--! case zero-beside-a-decimal-counts-as-int
+--! confirmed-with hive.cbo.enable=false
+SELECT coalesce(a, 0) AS result FROM n;
+--! expect rows (result decimal(12,2))
+--| 123.45
+
 --! case common-type-gives-up-scale
 SELECT coalesce(x, w) AS result FROM n;
 --! expect rows (result decimal(38,0))

@@ -13,6 +13,22 @@ SELECT t + z AS a, t - s AS b, z * l AS c FROM n;
 --! expect rows (a int, b smallint, c bigint)
 --| 127, -32640, 0
 
+--! case tinyint-overflow-wraps
+SELECT t + t AS a, t * t AS b FROM n;
+--! expect rows (a tinyint, b tinyint)
+--| -2, 1
+
+--! case tinyint-literal-keeps-the-sum-small
+--! confirmed-with hive.cbo.enable=false
+SELECT t + 1Y AS result FROM n;
+--! expect rows (result tinyint)
+--| -128
+
+--! case smallint-overflow-wraps
+SELECT s + s AS result FROM n;
+--! expect rows (result smallint)
+--| -2
+
 --! case int-overflow-wraps
 SELECT i + 1 AS a, i * 2 AS b, -i - 2 AS c FROM n;
 --! expect rows (a int, b int, c int)
@@ -223,6 +239,11 @@ SELECT CAST('1' AS BINARY) * 2 AS result;
 SELECT 12 & 10 AS a, 12 | 10 AS b, 12 ^ 10 AS c, ~12 AS d;
 --! expect rows (a int, b int, c int, d int)
 --| 8, 14, 6, -13
+
+--! case bit-operators-take-the-wider-type
+SELECT t & t AS a, t | s AS b, t ^ l AS c, ~t AS d FROM n;
+--! expect rows (a tinyint, b smallint, c bigint, d tinyint)
+--| 127, 32767, 9223372036854775680, -128
 
 --! case bits-of-a-negative-number
 SELECT -1 & 255 AS a, -8 | 3 AS b, -1Y ^ 1 AS c;

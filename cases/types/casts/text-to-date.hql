@@ -88,6 +88,30 @@ SELECT s, CAST(s AS DATE) AS a, CAST(s AS TIMESTAMP) AS b FROM raw WHERE kind = 
 --! expect rows (s string, a date, b timestamp)
 --| "2016-3-4", "2016-03-04", "2016-03-04 00:00:00"
 
+--! case year-of-two-digits-in-casts
+--! change java-time-parsing
+SELECT s, CAST(s AS TIMESTAMP) AS a, CAST(s AS DATE) AS b FROM raw WHERE kind = 'year';
+--! expect rows (s string, a timestamp, b date)
+--| "16-03-04", "0016-03-04 00:00:00", "0016-03-04"
+--! expect on 2.3 rows (s string, a timestamp, b date)
+--| "16-03-04", null, null
+
+--! case year-of-five-digits-in-casts
+--! change java-time-parsing, proleptic-calendar, strict-date-parsing
+SELECT s, CAST(s AS DATE) AS a, CAST(s AS TIMESTAMP) AS b FROM raw WHERE kind = 'long';
+--! expect rows (s string, a date, b timestamp)
+--| "12016-03-04", null, null
+--! expect on 3.1 rows (s string, a date, b timestamp)
+--| "12016-03-04", "12016-03-04", "12016-03-04 00:00:00"
+
+--! case year-of-five-digits-in-date-parts
+--! change strict-date-parsing
+SELECT s, year(s) AS a, month(s) AS b, datediff(s, '2016-01-01') AS c FROM raw WHERE kind = 'long';
+--! expect rows (s string, a int, b int, c int)
+--| "12016-03-04", null, null, null
+--! expect on 2.3, 3.1 rows (s string, a int, b int, c int)
+--| "12016-03-04", 12016, 3, 3652488
+
 --! case spaces-around-in-casts
 SELECT s, CAST(s AS DATE) AS a, CAST(s AS TIMESTAMP) AS b FROM raw WHERE kind = 'padded';
 --! expect rows (s string, a date, b timestamp)
@@ -413,6 +437,47 @@ SELECT s, add_months(s, 1) AS a,
 FROM raw WHERE kind = 'short';
 --! expect rows (s string, a string, b string, c string, d double)
 --| "2016-3-4", "2016-04-04", "2016-03-31", "2016-03-01", 2.09677419
+
+--! case year-of-two-digits-in-day-functions
+--! change proleptic-calendar
+SELECT s, to_date(s) AS a,
+       date_add(s, 1) AS b,
+       date_sub(s, 1) AS c,
+       datediff(s, '2016-01-01') AS d,
+       next_day(s, 'MO') AS e
+FROM raw WHERE kind = 'year';
+--! expect rows (s string, a date, b date, c date, d int, e string)
+--| "16-03-04", "0016-03-04", "0016-03-05", "0016-03-03", -730422, "0016-03-07"
+--! expect on 2.3 rows (s string, a date, b date, c date, d int, e string)
+--| "16-03-04", "0016-03-04", "0016-03-05", "0016-03-03", -730424, "0016-03-09"
+
+--! case year-of-two-digits-in-date-parts
+--! change proleptic-calendar, proleptic-date-functions
+SELECT s, year(s) AS a,
+       quarter(s) AS b,
+       month(s) AS c,
+       day(s) AS d,
+       weekofyear(s) AS e,
+       dayofweek(s) AS f
+FROM raw WHERE kind = 'year';
+--! expect rows (s string, a int, b int, c int, d int, e int, f int)
+--| "16-03-04", 16, 1, 3, 4, 9, 6
+--! expect on 3.1 rows (s string, a int, b int, c int, d int, e int, f int)
+--| "16-03-04", 16, 1, 3, 6, 10, 6
+--! expect on 2.3 rows (s string, a int, b int, c int, d int, e int, f int)
+--| "16-03-04", 16, 1, 3, 4, 10, 4
+
+--! case year-of-two-digits-in-month-functions
+--! change proleptic-calendar, proleptic-date-functions
+SELECT s, add_months(s, 1) AS a,
+       last_day(s) AS b,
+       trunc(s, 'MM') AS c,
+       months_between(s, '2016-01-01') AS d
+FROM raw WHERE kind = 'year';
+--! expect rows (s string, a string, b string, c string, d double)
+--| "16-03-04", "0016-04-04", "0016-03-31", "0016-03-01", -23997.90322581
+--! expect on 3.1 rows (s string, a string, b string, c string, d double)
+--| "16-03-04", "0016-04-06", "0016-03-31", "0016-03-01", -23997.83870968
 
 --! case spaces-around-in-day-functions
 SELECT s, to_date(s) AS a,

@@ -129,6 +129,16 @@ SELECT s, s + 1 AS result FROM raw WHERE kind = 'padded';
 --| "58  ", 59.0
 --| " -7 ", -6.0
 
+--! case fraction-alone-with-more-after-it
+--! change looser-decimal-text
+SELECT s, CAST(s AS DECIMAL(5,1)) AS result FROM raw WHERE kind = 'dot';
+--! expect rows (s string, result decimal(5,1))
+--| ".5e1", 5.0
+--| ".5 ", 0.5
+--! expect on 2.3, 3.1 rows (s string, result decimal(5,1))
+--| ".5e1", null
+--| ".5 ", null
+
 --! case leading-tab
 --! change integer-cast-trims, looser-decimal-text
 SELECT s, CAST(s AS INT) AS a,

@@ -96,6 +96,14 @@ SELECT p, q FROM truth WHERE NOT (p OR q);
 --! expect rows (p boolean, q boolean)
 --| false, false
 
+--! case excluded-middle-fails-for-null
+--! confirmed-with hive.cbo.enable=false
+SELECT p, p OR NOT p AS either, p AND NOT p AS neither FROM truth WHERE q;
+--! expect rows (p boolean, either boolean, neither boolean)
+--| true, true, false
+--| false, true, false
+--| null, null, null
+
 --! case column-equals-itself-unless-null
 SELECT p, p = p AS result FROM truth WHERE q;
 --! expect rows (p boolean, result boolean)

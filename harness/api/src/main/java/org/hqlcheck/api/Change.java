@@ -278,7 +278,7 @@ public enum Change {
             ""),
     LOOSER_DECIMAL_TEXT(
             V4_0,
-            "A cast to decimal reads text that is padded with tabs, or that has an exponent but no digit before its point.",
+            "A cast to decimal reads text that is padded with tabs, and a fraction such as .5 with a space or an exponent after it.",
             "",
             ""),
 

@@ -21,8 +21,8 @@ import org.hqlcheck.reference.value.Values;
 final class ToNumber {
     private static final Pattern INTEGER = Pattern.compile("([-+]?+)(?=\\.?\\d)0*+(\\d{0,19})(\\.\\d*)?");
 
-    /** Padding other than spaces, or an exponent after a fraction that has no digit before it. */
-    private static final Pattern LOOSE_DECIMAL = Pattern.compile("\\p{Cntrl}|^ *+[-+]?\\.\\d++[eE]");
+    /** Padding other than spaces, or anything after a fraction that has no digit before it. */
+    private static final Pattern LOOSE_DECIMAL = Pattern.compile("\\p{Cntrl}|^ *+[-+]?\\.\\d++[eE ]");
 
     private ToNumber() {}
 

@@ -20,7 +20,9 @@ public final class DatePrinter {
 
     /** The value as it reads once printed. The older lines print the year of the era, so 2 BC looks like AD 2. */
     public static Value shown(Value value, Dialect dialect) {
-        if (value instanceof Value.Date date && date.value().getYear() > 9999 && Calendar.of(dialect) == Calendar.HYBRID) {
+        if (value instanceof Value.Date date
+                && date.value().getYear() > 9999
+                && Calendar.of(dialect) == Calendar.HYBRID) {
             throw new Unsupported("a date after the year 9999, which java.sql.Date prints differently on each Java");
         } else if (dialect.has(Change.SIGNED_YEARS)) {
             return value;

@@ -89,8 +89,7 @@ public final class Constants {
     }
 
     private static Optional<Constant> decimal(String digits) {
-        return Decimals.parse(digits)
-                .map(number -> new Constant(Decimals.typeOf(number), new Value.Decimal(number)));
+        return Decimals.parse(digits).map(number -> new Constant(Decimals.typeOf(number), new Value.Decimal(number)));
     }
 
     private static Constant real(String digits) {

@@ -69,7 +69,9 @@ final class Branches {
         boolean asText = TypeGroup.STRING.includes(call.type(0))
                 && key instanceof Expression.Constant
                 && call.dialect().has(Change.CASE_KEYS_OF_TEXT_ARE_TEXT);
-        Type type = asText ? common : CommonTypes.forComparison(call.type(0), key.type()).orElse(common);
+        Type type = asText
+                ? common
+                : CommonTypes.forComparison(call.type(0), key.type()).orElse(common);
         Comparator<Value> order = Ordering.of(type);
         return Strict.of(
                 BOOLEAN,

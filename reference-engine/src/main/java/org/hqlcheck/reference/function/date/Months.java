@@ -31,7 +31,10 @@ final class Months {
 
     static Expression quarter(Call call) {
         requireOneDate(call);
-        return Strict.of(INT, DateArguments.extracted(call), date -> Value.of(Values.date(date).get(IsoFields.QUARTER_OF_YEAR)));
+        return Strict.of(
+                INT,
+                DateArguments.extracted(call),
+                date -> Value.of(Values.date(date).get(IsoFields.QUARTER_OF_YEAR)));
     }
 
     static Expression lastDay(Call call) {

@@ -39,13 +39,13 @@ final class UnixTime {
         call.requireCount(1, Integer.MAX_VALUE);
         Dialect dialect = call.dialect();
         if (TypeGroup.DATE.includes(call.type(0))) {
-            return Strict.of(
-                    BIGINT,
-                    call.as(0, TIMESTAMP),
-                    time -> {
-                        Instant instant = SessionZone.instant(Values.timestamp(time), dialect);
-                        return Value.of(dialect.has(Change.UNIX_TIME_ROUNDS_DOWN) ? instant.getEpochSecond() : instant.toEpochMilli() / 1000);
-                    });
+            return Strict.of(BIGINT, call.as(0, TIMESTAMP), time -> {
+                Instant instant = SessionZone.instant(Values.timestamp(time), dialect);
+                return Value.of(
+                        dialect.has(Change.UNIX_TIME_ROUNDS_DOWN)
+                                ? instant.getEpochSecond()
+                                : instant.toEpochMilli() / 1000);
+            });
         } else if (!TypeGroup.STRING.includes(call.type(0))) {
             throw call.wrongArguments("takes only string/date/timestamp types");
         } else if (call.size() > 1 && !TypeGroup.STRING.includes(call.type(1))) {

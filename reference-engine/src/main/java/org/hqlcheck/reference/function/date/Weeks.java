@@ -28,7 +28,10 @@ final class Weeks {
     /** Sunday is 1. */
     static Expression dayOfWeek(Call call) {
         requireOneDate(call);
-        return ofEpochDay(call, DateArguments.leadingDate(call, 0), day -> weekday(day).plus(1).getValue());
+        return ofEpochDay(
+                call,
+                DateArguments.leadingDate(call, 0),
+                day -> weekday(day).plus(1).getValue());
     }
 
     /** A week runs from Monday, and belongs to the year of its Thursday. */
@@ -63,8 +66,7 @@ final class Weeks {
 
     private static Expression ofEpochDay(Call call, Expression argument, LongUnaryOperator function) {
         Calendar calendar = Calendar.of(call.dialect());
-        return Strict.of(
-                INT, argument, date -> Value.of(function.applyAsLong(calendar.epochDay(Values.date(date)))));
+        return Strict.of(INT, argument, date -> Value.of(function.applyAsLong(calendar.epochDay(Values.date(date)))));
     }
 
     private static DayOfWeek weekday(long epochDay) {

@@ -34,7 +34,8 @@ final class WidthBucket {
         IntStream.range(0, 4).forEach(index -> call.requireGroup(index, TypeGroup.NUMERIC, TypeGroup.VOID));
         Type type = Stream.of(call.type(0), call.type(1), call.type(2))
                 .reduce(
-                        VOID, (left, right) -> CommonTypes.forComparison(left, right).orElseThrow());
+                        VOID,
+                        (left, right) -> CommonTypes.forComparison(left, right).orElseThrow());
         Comparator<Value> order = Ordering.of(type);
         return Strict.of(
                 INT, List.of(call.as(0, type), call.as(1, type), call.as(2, type), call.as(3, INT)), values -> {

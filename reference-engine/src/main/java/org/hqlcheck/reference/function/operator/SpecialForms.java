@@ -27,7 +27,6 @@ public final class SpecialForms {
         }));
     }
 
-    
     public static Expression notBetween(Call call) {
         if (!call.dialect().has(Change.NOT_BETWEEN_NULL_IS_NULL)) {
             return call.folded(Logic.not(new Call("not", List.of(between(call)), call.context())));
