@@ -166,3 +166,13 @@ SELECT replicate_rows(CAST(id - 1 AS BIGINT), id) FROM bags;
 --! control replicate-rows-repeats-its-arguments
 SELECT replicate_rows(2, 'a');
 --! expect error semantic
+
+--! case stack-pads-a-short-row-of-a-wide-layout
+--! change stack-pads-with-null
+SELECT stack(2, 1, 2, 3, 4, 5);
+--! expect rows (col0 int, col1 int, col2 int)
+--| 1, 2, 3
+--| 4, 5, null
+--! expect on 2.3, 3.1 rows (col0 int, col1 int, col2 int)
+--| 1, 2, 3
+--| 4, null, 3

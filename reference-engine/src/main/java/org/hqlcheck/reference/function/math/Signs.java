@@ -44,12 +44,10 @@ final class Signs {
 
     static Overloads sign() {
         return new Overloads()
+.with(INT, List.of(Decimals.SYSTEM_DEFAULT), values -> Value.of(decimal(values.get(0)).signum()))
                 .with(DOUBLE, List.of(DOUBLE), values -> sign(real(values.get(0))))
                 .with(DOUBLE, List.of(BIGINT), values -> sign((double) integer(values.get(0))))
-                .with(
-                        INT,
-                        List.of(Decimals.SYSTEM_DEFAULT),
-                        values -> Value.of(decimal(values.get(0)).signum()));
+                ;
     }
 
     /** Whatever is neither zero nor positive is negative, NaN too. */
