@@ -70,9 +70,9 @@ whenClause
     ;
 
 call
-    : functionName '(' quantifier=('DISTINCT' | 'ALL')? (argument (',' argument)*)? inner=nullTreatment? ')'
+    : functionName '(' quantifier=('DISTINCT' | 'ALL')? (argument (',' argument)*)? nullTreatment? ')'
         ('WITHIN' 'GROUP' '(' orderBy ')')?
-        (outer=nullTreatment? 'OVER' window)?
+        (nullTreatment? 'OVER' window)?
     ;
 
 argument
@@ -91,7 +91,7 @@ functionName
     ;
 
 nullTreatment
-    : kind=('IGNORE' | 'RESPECT') 'NULLS'
+    : ('IGNORE' | 'RESPECT') 'NULLS'
     ;
 
 window

@@ -164,7 +164,6 @@ joinKind
     | ('INNER' | 'CROSS')? 'JOIN'
     | side=('LEFT' | 'RIGHT' | 'FULL') 'OUTER'? 'JOIN'
     | 'LEFT' side='SEMI' 'JOIN'
-    | side='ANTI' 'JOIN'
     ;
 
 viewedSource

@@ -23,7 +23,6 @@ public record HashJoin(
         RowIndex index = new RowIndex(right.rows(), noLeft, equalities, guard);
         boolean wanted = left.rows().feed(row -> switch (kind) {
             case SEMI -> !hasMatch(row, index) || sink.accept(row);
-            case ANTI -> hasMatch(row, index) || sink.accept(row);
             case INNER, LEFT, RIGHT, FULL -> pair(row, index, sink);
         });
         if (wanted && (kind == Kind.RIGHT || kind == Kind.FULL)) {

@@ -98,22 +98,12 @@ final class PrimaryBuilder {
     }
 
     private Expr callOrWindow(HqlParser.CallContext call) {
-        HqlParser.NullTreatmentContext treatment = call.inner != null ? call.inner : call.outer;
-        if (treatment != null) {
-            SyntaxErrors.require(Change.NULL_TREATMENT, dialect, treatment.start);
+        if (!call.nullTreatment().isEmpty()) {
+            throw new Unsupported("IGNORE NULLS and RESPECT NULLS");
         }
-        if (call.window() == null) {
-            if (treatment != null) {
-                throw SyntaxErrors.at(call.stop, "missing OVER");
-            }
-            return call(call);
-        }
-        return new Expr.Windowed(
-                call(call),
-                treatment == null
-                        ? Expr.Windowed.Nulls.UNSTATED
-                        : Tokens.constant(Expr.Windowed.Nulls.class, treatment.kind),
-                new OrderingBuilder(expressions, dialect).window(call.window()));
+        return call.window() == null
+                ? call(call)
+                : new Expr.Windowed(call(call), new OrderingBuilder(expressions, dialect).window(call.window()));
     }
 
     private Expr cast(HqlParser.CastContext cast) {

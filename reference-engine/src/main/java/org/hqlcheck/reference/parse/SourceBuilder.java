@@ -49,12 +49,8 @@ final class SourceBuilder {
         return source;
     }
 
-    private Join.Kind kind(HqlParser.JoinKindContext join) {
-        Join.Kind kind = join.side == null ? Join.Kind.INNER : Tokens.constant(Join.Kind.class, join.side);
-        if (kind == Join.Kind.ANTI) {
-            SyntaxErrors.require(Change.ANTI_JOIN, dialect, join.side);
-        }
-        return kind;
+    private static Join.Kind kind(HqlParser.JoinKindContext join) {
+        return join.side == null ? Join.Kind.INNER : Tokens.constant(Join.Kind.class, join.side);
     }
 
     private Source viewed(HqlParser.ViewedSourceContext viewed) {

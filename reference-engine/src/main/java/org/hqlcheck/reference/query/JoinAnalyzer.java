@@ -74,7 +74,7 @@ final class JoinAnalyzer {
                 equalities,
                 condition,
                 environment.guard());
-        if (kind == Kind.SEMI || kind == Kind.ANTI) {
+        if (kind == Kind.SEMI) {
             return new Step(left.layout(), rows);
         }
         return using.isEmpty() ? new Step(scope.layout(), rows) : merged(using, scope, rows);
@@ -117,7 +117,7 @@ final class JoinAnalyzer {
     private List<Expr> leftFilters(List<Expr> filters) {
         return switch (kind) {
             case INNER, SEMI -> both(filters, on);
-            case LEFT, ANTI -> filters;
+            case LEFT -> filters;
             case RIGHT -> on;
             case FULL -> List.of();
         };
@@ -126,7 +126,7 @@ final class JoinAnalyzer {
     private List<Expr> rightFilters(List<Expr> filters) {
         return switch (kind) {
             case INNER -> both(filters, on);
-            case LEFT, SEMI, ANTI -> on;
+            case LEFT, SEMI -> on;
             case RIGHT -> filters;
             case FULL -> List.of();
         };

@@ -1,5 +1,7 @@
 package org.hqlcheck.reference.query;
 
+import org.hqlcheck.reference.type.TypeGroup;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
 import org.hqlcheck.api.Column;
@@ -54,13 +56,23 @@ final class SetOperations {
         List<Column> columns = new ArrayList<>();
         for (Column column : left) {
             Type other = right.get(columns.size()).type();
-            Type common = CommonTypes.forUnion(column.type(), other)
+            Type common = commonType(column.type(), other)
                     .orElseThrow(() -> HiveError.semantic("Schema of both sides of union should match: Column "
                             + column.name() + " is of type " + column.type() + " on first table and type " + other
                             + " on second table"));
             columns.add(new Column(column.name(), common));
         }
         return columns;
+    }
+
+    /** An integer takes a decimal's type as it is, with no room added for its digits. */
+    private static Optional<Type> commonType(Type left, Type right) {
+        if (TypeGroup.isIntegral(left) && right instanceof Type.DecimalType) {
+            return Optional.of(right);
+        }
+        return left instanceof Type.DecimalType && TypeGroup.isIntegral(right)
+                ? Optional.of(left)
+                : CommonTypes.forUnion(left, right);
     }
 
     private static Rows converted(Step side, List<Column> columns, Environment environment) {

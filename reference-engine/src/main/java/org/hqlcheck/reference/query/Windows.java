@@ -30,7 +30,7 @@ final class Windows {
     static Expr inlined(Expr expr, Map<String, Window> named) {
         Expr inner = expr.map(operand -> inlined(operand, named));
         return inner instanceof Windowed windowed
-                ? new Windowed(windowed.call(), windowed.nulls(), complete(windowed.window(), named, new ArrayList<>()))
+                ? new Windowed(windowed.call(), complete(windowed.window(), named, new ArrayList<>()))
                 : inner;
     }
 
@@ -68,9 +68,7 @@ final class Windows {
 
     private static WindowFunction function(Windowed windowed, Frame frame, Scope scope) {
         Expr.Call call = windowed.call();
-        if (windowed.nulls() != Windowed.Nulls.UNSTATED && !WindowFunctions.takesNullTreatment(call.name())) {
-            throw HiveError.semantic(10426, "Function " + call.name() + " does not support null treatment.");
-        } else if (!WindowFunctions.has(call.name())) {
+        if (!WindowFunctions.has(call.name())) {
             return WindowFunctions.of(
                     call.name(), Grouping.bind(call, scope), frame, scope.environment().guard());
         } else if (WindowFunctions.ignoresFrame(call.name())
@@ -82,7 +80,7 @@ final class Windows {
                     "Expecting left window frame boundary for function " + call.name() + " to be unbounded");
         }
         return WindowFunctions.bind(
-                scope.environment().functions().call(call.name(), scope.bind(call.arguments())), windowed.nulls());
+                scope.environment().functions().call(call.name(), scope.bind(call.arguments())));
     }
 
     private static void checkKeys(List<Expression> partitionBy, List<Order.Key> orderBy, Frame frame) {

@@ -108,16 +108,10 @@ public sealed interface Expr {
     }
 
     /** A call with OVER. The call itself is no operand, since it is not an aggregate of the query. */
-    record Windowed(Call call, Nulls nulls, Window window) implements Expr {
-        public enum Nulls {
-            UNSTATED,
-            RESPECT,
-            IGNORE
-        }
-
+    record Windowed(Call call, Window window) implements Expr {
         @Override
         public Expr map(UnaryOperator<Expr> change) {
-            return new Windowed(call.map(change), nulls, window.map(change));
+            return new Windowed(call.map(change), window.map(change));
         }
     }
 

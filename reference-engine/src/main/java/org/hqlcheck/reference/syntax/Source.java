@@ -17,8 +17,7 @@ public sealed interface Source {
             LEFT,
             RIGHT,
             FULL,
-            SEMI,
-            ANTI
+            SEMI
         }
     }
 

@@ -12,7 +12,6 @@ import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.Call;
-import org.hqlcheck.reference.syntax.Expr.Windowed.Nulls;
 import org.hqlcheck.reference.type.Constants;
 import org.hqlcheck.reference.value.Values;
 
@@ -37,14 +36,14 @@ final class Navigation {
     }
 
     /** @param pick chooses among the places in the frame that count */
-    static WindowFunction edge(Call call, Nulls nulls, Function<NavigableSet<Integer>, Integer> pick) {
+    static WindowFunction edge(Call call, Function<NavigableSet<Integer>, Integer> pick) {
         if (call.size() < 1 || call.size() > 2) {
             throw HiveError.semantic("At most 2 arguments expected");
         } else if (call.size() == 2 && call.type(1) != BOOLEAN) {
             throw HiveError.semantic("second argument must be a boolean expression");
         }
         Expression value = call.argument(0);
-        Expression skipNulls = call.size() == 2 ? call.argument(1) : Constants.bool(nulls == Nulls.IGNORE);
+        Expression skipNulls = call.size() == 2 ? call.argument(1) : Constants.bool(false);
         return new WindowFunction(value.type(), partition -> {
             NavigableSet<Integer> counted = new TreeSet<>();
             for (int index = 0; index < partition.size(); index++) {

@@ -7,7 +7,6 @@ import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.execute.Guard;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.HiveFunction.BoundAggregate;
-import org.hqlcheck.reference.syntax.Expr.Windowed.Nulls;
 
 /** The functions that exist only with OVER. */
 public final class WindowFunctions {
@@ -18,7 +17,7 @@ public final class WindowFunctions {
     private WindowFunctions() {}
 
     public static boolean has(String name) {
-        return ignoresFrame(name) || takesNullTreatment(name);
+        return ignoresFrame(name) || name.equals("first_value") || name.equals("last_value");
     }
 
     public static boolean ignoresFrame(String name) {
@@ -30,11 +29,7 @@ public final class WindowFunctions {
         return name.endsWith("rank") || name.equals("cume_dist");
     }
 
-    public static boolean takesNullTreatment(String name) {
-        return name.equals("first_value") || name.equals("last_value");
-    }
-
-    public static WindowFunction bind(Call call, Nulls nulls) {
+    public static WindowFunction bind(Call call) {
         if (ranksHypothetically(call.name()) && call.size() > 0) {
             throw HiveError.semantic("Ranking Functions can take no arguments");
         }
@@ -47,8 +42,8 @@ public final class WindowFunctions {
             case "ntile" -> Rankings.ntile(call);
             case "lead" -> Navigation.neighbour(call, 1);
             case "lag" -> Navigation.neighbour(call, -1);
-            case "first_value" -> Navigation.edge(call, nulls, NavigableSet::first);
-            case "last_value" -> Navigation.edge(call, nulls, NavigableSet::last);
+            case "first_value" -> Navigation.edge(call, NavigableSet::first);
+            case "last_value" -> Navigation.edge(call, NavigableSet::last);
             default -> throw new IllegalArgumentException(call.name() + " is not a window function");
         };
     }
