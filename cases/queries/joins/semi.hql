@@ -1,4 +1,4 @@
--- Semi and anti joins keep or drop left rows, and never repeat them.
+-- A semi join keeps the left rows that match, and never repeats them.
 --! tags queries, join
 
 CREATE TABLE staff (id INT, name STRING, dept INT, pay INT)
