@@ -56,18 +56,21 @@ class PrintThenParseTest {
 
         CaseFile file = parse(FindingText.of("A table.", TableRead.fetch(table), rows));
 
-        assertThat(file.cases().get(0).expectationOn(HiveLine.NEWEST)).contains(Expectation.Rows.of(Expectation.Mode.ANY_ORDER, rows));
+        assertThat(file.cases().get(0).expectationOn(HiveLine.NEWEST))
+                .contains(Expectation.Rows.of(Expectation.Mode.ANY_ORDER, rows));
     }
 
     @Property(seed = "4", tries = 300)
     void valuesAsJson(@ForAll("tables") Table table) throws IOException {
         Outcome.Rows rows = valuesOf(table);
 
-        assertThat(OutcomeJson.read(OutcomeJson.toJson(rows).toString().getBytes(UTF_8), List.of())).isEqualTo(rows);
+        assertThat(OutcomeJson.read(OutcomeJson.toJson(rows).toString().getBytes(UTF_8), List.of()))
+                .isEqualTo(rows);
     }
 
     private static Outcome.Rows valuesOf(Table table) {
-        Outcome outcome = new LineDecoder(Dialect.withDefaults(HiveLine.NEWEST)).decode(table.columns(), table.format().properties(), table.lines());
+        Outcome outcome = new LineDecoder(Dialect.withDefaults(HiveLine.NEWEST))
+                .decode(table.columns(), table.format().properties(), table.lines());
         Assume.that(outcome instanceof Outcome.Rows);
         return (Outcome.Rows) outcome;
     }

@@ -44,8 +44,9 @@ final class Investigator {
         Cause apparent = new Cause(newSymptom(small).orElseThrow().symptom(), small.features());
         Trial smallest = Shrinker.shrink(small, smaller -> difference(smaller).isPresent(), hasTime);
         Verdict.Different shrunk = difference(smallest).orElseThrow();
-        Cause cause =
-                smallest.equals(small) ? apparent : new Cause(shrunk.sightings().get(0).symptom(), smallest.features());
+        Cause cause = smallest.equals(small)
+                ? apparent
+                : new Cause(shrunk.sightings().get(0).symptom(), smallest.features());
         seen.addAll(List.of(apparent, cause));
         if (reported.stream().anyMatch(cause::isLike)) {
             return Optional.empty();

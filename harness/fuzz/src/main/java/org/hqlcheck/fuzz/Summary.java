@@ -49,7 +49,9 @@ public final class Summary {
     /** Whether so many tries were discarded, in all or of one property, that the run shows too little. */
     public boolean discardedTooMany() {
         return isTooMany(total(Tally::discarded), total(Tally::tries))
-                || tallies.stream().anyMatch(tally -> tally.tries() >= TRIES_TO_JUDGE_ALONE && isTooMany(tally.discarded(), tally.tries()));
+                || tallies.stream()
+                        .anyMatch(tally ->
+                                tally.tries() >= TRIES_TO_JUDGE_ALONE && isTooMany(tally.discarded(), tally.tries()));
     }
 
     public String headline() {
@@ -66,7 +68,9 @@ public final class Summary {
     public List<String> lines() {
         List<String> lines = new ArrayList<>(List.of("Generated, in tables that have each:"));
         generated.forEach((topic, counts) -> lines.add("  " + topic + ": "
-                + counts.entrySet().stream().map(count -> count.getKey() + " " + count.getValue()).collect(joining(", "))));
+                + counts.entrySet().stream()
+                        .map(count -> count.getKey() + " " + count.getValue())
+                        .collect(joining(", "))));
         addCounts("Known bugs, by their case:", Tally::knownByCase, Integer.MAX_VALUE, lines);
         addCounts("Discarded as unsupported:", Tally::discardsByReason, MOST_REASONS_SHOWN, lines);
         for (Tally tally : tallies) {
@@ -74,9 +78,15 @@ public final class Summary {
             lines.add(String.format(
                     Locale.ROOT,
                     "%s: %d tries in %.1f s (%.1f a second), %d compared, %d rows alike, %d different, %d known, %d discarded",
-                    tally.property(), tally.tries(), seconds, seconds == 0 ? 0 : tally.tries() / seconds,
+                    tally.property(),
+                    tally.tries(),
+                    seconds,
+                    seconds == 0 ? 0 : tally.tries() / seconds,
                     tally.tries() - tally.discarded(),
-                    tally.rowsCompared(), tally.differences(), tally.known(), tally.discarded()));
+                    tally.rowsCompared(),
+                    tally.differences(),
+                    tally.known(),
+                    tally.discarded()));
         }
         lines.add(headline());
         return lines;

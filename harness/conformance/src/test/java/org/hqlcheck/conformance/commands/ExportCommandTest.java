@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +36,8 @@ class ExportCommandTest {
     @ParameterizedTest
     @EnumSource
     void aReaderWithNoSqlGetsTheExpectedRowsFromTheFilesAlone(HiveLine line) throws IOException {
-        assertThat(Hqlcheck.with("export", "--out", out, "--as", line).exitCode()).isZero();
+        assertThat(Hqlcheck.with("export", "--out", out, "--as", line).exitCode())
+                .isZero();
 
         assertThat(checkEveryExample(line)).isGreaterThan(100);
     }
@@ -72,19 +72,27 @@ class ExportCommandTest {
         JsonNode examples = JSON.readTree(out.resolve("index.json").toFile()).get("examples");
         for (JsonNode example : examples) {
             Path folder = out.resolve(example.get("folder").asText());
-            Outcome.Rows expected = (Outcome.Rows) OutcomeJson.read(Files.readAllBytes(folder.resolve("expected.json")), List.of());
+            Outcome.Rows expected =
+                    (Outcome.Rows) OutcomeJson.read(Files.readAllBytes(folder.resolve("expected.json")), List.of());
             Map<String, String> properties = new HashMap<>();
-            JSON.readTree(folder.resolve("table.json").toFile()).get("properties").properties()
-                    .forEach(property -> properties.put(property.getKey(), property.getValue().asText()));
+            JSON.readTree(folder.resolve("table.json").toFile())
+                    .get("properties")
+                    .properties()
+                    .forEach(property -> properties.put(
+                            property.getKey(), property.getValue().asText()));
             TextFormat format = new TextFormat(expected.columns(), properties, dialect);
             byte[] data = Files.readAllBytes(folder.resolve("data.txt"));
 
             List<Value> rows = format.lines(data).stream()
-                    .<Value>map(each -> Values.canonical(new Value.Struct(ClientValues.of(format.read(data, each), dialect))))
+                    .<Value>map(each ->
+                            Values.canonical(new Value.Struct(ClientValues.of(format.read(data, each), dialect))))
                     .toList();
 
-            assertThat(rows).as(example.get("id").asText()).containsExactlyInAnyOrderElementsOf(
-                    expected.rows().stream().map(row -> Values.canonical(new Value.Struct(row))).toList());
+            assertThat(rows)
+                    .as(example.get("id").asText())
+                    .containsExactlyInAnyOrderElementsOf(expected.rows().stream()
+                            .map(row -> Values.canonical(new Value.Struct(row)))
+                            .toList());
         }
         return examples.size();
     }

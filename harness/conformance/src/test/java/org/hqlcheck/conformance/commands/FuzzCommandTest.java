@@ -22,18 +22,41 @@ class FuzzCommandTest {
     @Test
     void findingsPassOnTheLeftAndFailOnTheRight(@TempDir Path out) {
         Hqlcheck fuzz = Hqlcheck.with(
-                "fuzz", "--left", "reference:3.1", "--right", "reference:4.0", "--property", "decode", "--tries", 100, "--seed", 1, "--out", out);
+                "fuzz",
+                "--left",
+                "reference:3.1",
+                "--right",
+                "reference:4.0",
+                "--property",
+                "decode",
+                "--tries",
+                100,
+                "--seed",
+                1,
+                "--out",
+                out);
 
         assertThat(fuzz.exitCode()).isEqualTo(1);
-        assertThat(Hqlcheck.with("run", out, "--engine", "reference:3.1").exitCode()).isZero();
-        assertThat(Hqlcheck.with("run", out, "--engine", "reference:4.0").lastLine()).startsWith("0 passed");
+        assertThat(Hqlcheck.with("run", out, "--engine", "reference:3.1").exitCode())
+                .isZero();
+        assertThat(Hqlcheck.with("run", out, "--engine", "reference:4.0").lastLine())
+                .startsWith("0 passed");
     }
 
     @Test
     void aSettingAppliesToOneSide() {
         Hqlcheck fuzz = Hqlcheck.with(
-                "fuzz", "--right", "reference", "--right-set", "hive.lazysimple.extended_boolean_literal=true",
-                "--property", "table-read", "--tries", 60, "--seed", 1);
+                "fuzz",
+                "--right",
+                "reference",
+                "--right-set",
+                "hive.lazysimple.extended_boolean_literal=true",
+                "--property",
+                "table-read",
+                "--tries",
+                60,
+                "--seed",
+                1);
 
         assertThat(fuzz.out()).contains("bool in place of NULL");
     }

@@ -2,11 +2,9 @@ package org.hqlcheck.conformance.faults;
 
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.hqlcheck.api.Engine;
 import org.hqlcheck.api.EngineOptions;
 import org.hqlcheck.api.Engines;
@@ -34,10 +32,20 @@ enum Fault {
     Engine plant() {
         return switch (this) {
             case EMPTY_COLLECTION_READ_AS_NULL -> inValues(Fault::nullIfEmpty);
-            case TRAILING_SPACES_TRIMMED -> inValues(value -> value instanceof Value.Text text ? Value.of(text.value().replaceFirst(" +$", "")) : value);
+            case TRAILING_SPACES_TRIMMED ->
+                inValues(value ->
+                        value instanceof Value.Text text ? Value.of(text.value().replaceFirst(" +$", "")) : value);
             case TRAILING_NULL_ELEMENT_DROPPED -> inValues(Fault::withoutTrailingNull);
-            case OUTER_RUN_AS_INNER -> new RewritingEngine(soundEngine(), sql -> sql.replaceAll("(?i)(lateral\\s+view)\\s+outer", "$1"), (sql, outcome) -> outcome);
-            case ERRORS_SWALLOWED -> new RewritingEngine(soundEngine(), sql -> sql, (sql, outcome) -> outcome instanceof Outcome.Failure ? Outcome.OK : outcome);
+            case OUTER_RUN_AS_INNER ->
+                new RewritingEngine(
+                        soundEngine(),
+                        sql -> sql.replaceAll("(?i)(lateral\\s+view)\\s+outer", "$1"),
+                        (sql, outcome) -> outcome);
+            case ERRORS_SWALLOWED ->
+                new RewritingEngine(
+                        soundEngine(),
+                        sql -> sql,
+                        (sql, outcome) -> outcome instanceof Outcome.Failure ? Outcome.OK : outcome);
             case WRONG_DUPLICATE_KEY_KEPT -> new LastKeyEngine(soundEngine(), soundEngine());
             case POSITION_COUNTED_FROM_ONE -> new RewritingEngine(soundEngine(), sql -> sql, Fault::countFromOne);
         };
@@ -47,15 +55,21 @@ enum Fault {
         return new RewritingEngine(
                 soundEngine(),
                 sql -> sql,
-                (sql, outcome) -> RewritingEngine.withCells(outcome, (row, column, value) -> Values.rewrite(value, change)));
+                (sql, outcome) ->
+                        RewritingEngine.withCells(outcome, (row, column, value) -> Values.rewrite(value, change)));
     }
 
     private static Value nullIfEmpty(Value value) {
-        return value.equals(new Value.Array(List.of())) || value.equals(new Value.Mapping(List.of())) ? Value.NULL : value;
+        return value.equals(new Value.Array(List.of())) || value.equals(new Value.Mapping(List.of()))
+                ? Value.NULL
+                : value;
     }
 
     private static Value withoutTrailingNull(Value value) {
-        return value instanceof Value.Array array && array.elements().lastIndexOf(Value.NULL) == array.elements().size() - 1 && !array.elements().isEmpty()
+        return value instanceof Value.Array array
+                        && array.elements().lastIndexOf(Value.NULL)
+                                == array.elements().size() - 1
+                        && !array.elements().isEmpty()
                 ? new Value.Array(array.elements().subList(0, array.elements().size() - 1))
                 : value;
     }
@@ -64,10 +78,15 @@ enum Fault {
         if (!(outcome instanceof Outcome.Rows rows)) {
             return outcome;
         }
-        List<String> positions = POSITION_ALIAS.matcher(sql).results().map(alias -> alias.group(1)).toList();
+        List<String> positions = POSITION_ALIAS
+                .matcher(sql)
+                .results()
+                .map(alias -> alias.group(1))
+                .toList();
         return RewritingEngine.withCells(
                 outcome,
-                (row, column, value) -> value instanceof Value.Int position && positions.contains(rows.columns().get(column).name())
+                (row, column, value) -> value instanceof Value.Int position
+                                && positions.contains(rows.columns().get(column).name())
                         ? Value.of(position.value() + 1)
                         : value);
     }

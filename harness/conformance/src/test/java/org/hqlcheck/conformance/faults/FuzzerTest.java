@@ -3,11 +3,8 @@ package org.hqlcheck.conformance.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.hqlcheck.api.Engine;
-import org.hqlcheck.api.EngineInfo;
-import org.hqlcheck.api.HiveLine;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.Session;
 import org.hqlcheck.fuzz.Fuzzer;
@@ -42,7 +39,10 @@ class FuzzerTest {
 
     @Test
     void anEngineThatSupportsNoQueryShowsTooLittle() {
-        Engine unable = new RewritingEngine(Fault.soundEngine(), sql -> sql, (sql, outcome) -> sql.startsWith("SELECT") ? new Outcome.Unsupported("SELECT") : outcome);
+        Engine unable = new RewritingEngine(
+                Fault.soundEngine(),
+                sql -> sql,
+                (sql, outcome) -> sql.startsWith("SELECT") ? new Outcome.Unsupported("SELECT") : outcome);
 
         Summary summary = fuzz("explode", 10, unable, Set.of());
 
@@ -62,7 +62,9 @@ class FuzzerTest {
 
     @Test
     void aLookAlikeThatTheCureDoesNotMendIsAFinding() {
-        assertThat(fuzz("explode", 40, droppingFiltersUntilCured("another.setting=false"), FILTER_BUG).findings()).isNotEmpty();
+        assertThat(fuzz("explode", 40, droppingFiltersUntilCured("another.setting=false"), FILTER_BUG)
+                        .findings())
+                .isNotEmpty();
     }
 
     /** Loses a filter that names both an exploded column and a column of the table. */
@@ -78,7 +80,10 @@ class FuzzerTest {
                     @Override
                     public Outcome execute(String sql) {
                         cured = sql.startsWith("SET ") ? sql.equals("SET " + cure) : cured;
-                        return session.execute(cured ? sql : sql.replaceFirst("\nWHERE(?=[^\n]*\\bx\\d)(?=[^\n]*\\bc\\d)", "$0 true OR"));
+                        return session.execute(
+                                cured
+                                        ? sql
+                                        : sql.replaceFirst("\nWHERE(?=[^\n]*\\bx\\d)(?=[^\n]*\\bc\\d)", "$0 true OR"));
                     }
 
                     @Override
@@ -99,7 +104,8 @@ class FuzzerTest {
         try (Engine left = Fault.soundEngine();
                 right) {
             Bench bench = new Bench(new Side(left, Set.of()), new Side(right, knownOnRight));
-            return Fuzzer.run(bench, List.of(Properties.named(property)), 1, new Limit.Tries(tries), new Fuzzer.Listener() {});
+            return Fuzzer.run(
+                    bench, List.of(Properties.named(property)), 1, new Limit.Tries(tries), new Fuzzer.Listener() {});
         }
     }
 }

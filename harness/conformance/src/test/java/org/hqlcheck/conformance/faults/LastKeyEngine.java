@@ -38,7 +38,8 @@ record LastKeyEngine(Engine engine, Engine shadow) implements Engine {
     public Optional<TextDecoder> decoder() {
         return engine.decoder().map(decoder -> (columns, properties, lines) -> {
             List<Column> pairs = columns.stream()
-                    .map(column -> new Column(column.name(), Type.parse(asPairs(column.type().toString()))))
+                    .map(column -> new Column(
+                            column.name(), Type.parse(asPairs(column.type().toString()))))
                     .toList();
             return keepLast(decoder.decode(columns, properties, lines), decoder.decode(pairs, properties, lines));
         });
@@ -60,10 +61,16 @@ record LastKeyEngine(Engine engine, Engine shadow) implements Engine {
     }
 
     private static Outcome keepLast(Outcome outcome, Outcome inPairs) {
-        if (outcome instanceof Outcome.Rows real && inPairs instanceof Outcome.Rows pairs && real.rows().size() == pairs.rows().size()) {
-            return RewritingEngine.withCells(outcome, (row, column, value) ->
-                    value instanceof Value.Mapping map && pairs.rows().get(row).get(column) instanceof Value.Array all
-                            ? new Value.Mapping(map.entries().stream().map(entry -> last(entry, all)).toList())
+        if (outcome instanceof Outcome.Rows real
+                && inPairs instanceof Outcome.Rows pairs
+                && real.rows().size() == pairs.rows().size()) {
+            return RewritingEngine.withCells(
+                    outcome,
+                    (row, column, value) -> value instanceof Value.Mapping map
+                                    && pairs.rows().get(row).get(column) instanceof Value.Array all
+                            ? new Value.Mapping(map.entries().stream()
+                                    .map(entry -> last(entry, all))
+                                    .toList())
                             : value);
         }
         return outcome;
@@ -71,10 +78,12 @@ record LastKeyEngine(Engine engine, Engine shadow) implements Engine {
 
     private static Value.Entry last(Value.Entry first, Value.Array pairs) {
         return pairs.elements().stream()
-                .filter(pair -> pair instanceof Value.Struct struct && struct.fields().get(0).equals(first.key()))
+                .filter(pair -> pair instanceof Value.Struct struct
+                        && struct.fields().get(0).equals(first.key()))
                 .skip(1)
                 .reduce((earlier, later) -> later)
-                .map(pair -> new Value.Entry(first.key(), ((Value.Struct) pair).fields().get(1)))
+                .map(pair -> new Value.Entry(
+                        first.key(), ((Value.Struct) pair).fields().get(1)))
                 .orElse(first);
     }
 }

@@ -32,21 +32,24 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class PlantedFaultsTest {
     /** The two topics that the faults lie in: the whole corpus seven times over would take too long. */
-    private static final List<CaseFile> CORPUS =
-            Suite.of(List.of(Corpus.root().resolve("text-format"), Corpus.root().resolve("udtf"))).files();
+    private static final List<CaseFile> CORPUS = Suite.of(
+                    List.of(Corpus.root().resolve("text-format"), Corpus.root().resolve("udtf")))
+            .files();
 
     @ParameterizedTest
     @EnumSource
     void theCorpusCatches(Fault fault) {
         try (Engine sound = Fault.soundEngine();
                 Engine faulty = fault.plant()) {
-            assertThat(CORPUS.stream().anyMatch(file -> !passes(file, faulty) && passes(file, sound))).isTrue();
+            assertThat(CORPUS.stream().anyMatch(file -> !passes(file, faulty) && passes(file, sound)))
+                    .isTrue();
         }
     }
 
     static Stream<Arguments> faultsAndSeeds() {
         return Stream.of(Fault.values())
-                .flatMap(fault -> LongStream.rangeClosed(1, Long.getLong("hqlcheck.seeds", 2)).mapToObj(seed -> arguments(fault, seed)));
+                .flatMap(fault -> LongStream.rangeClosed(1, Long.getLong("hqlcheck.seeds", 2))
+                        .mapToObj(seed -> arguments(fault, seed)));
     }
 
     @ParameterizedTest
@@ -56,12 +59,15 @@ class PlantedFaultsTest {
                 Engine faulty = fault.plant()) {
             Bench bench = new Bench(new Side(sound, Set.of()), new Side(faulty, Set.of()));
 
-            List<Finding> findings = Fuzzer.run(bench, Properties.all(), seed, new Limit.Tries(1000), new UntilFirstFinding()).findings();
+            List<Finding> findings = Fuzzer.run(
+                            bench, Properties.all(), seed, new Limit.Tries(1000), new UntilFirstFinding())
+                    .findings();
 
             assertThat(findings).singleElement().satisfies(finding -> {
                 assertThat(finding.rowCount()).isLessThanOrEqualTo(2);
                 assertThat(finding.text()).hasSizeLessThan(1000);
-                CaseFile file = CaseFile.parse("finding", Path.of("finding.hql"), new SourceText("finding.hql", finding.text()));
+                CaseFile file = CaseFile.parse(
+                        "finding", Path.of("finding.hql"), new SourceText("finding.hql", finding.text()));
                 assertThat(passes(file, sound)).as(finding.text()).isTrue();
                 assertThat(passes(file, faulty)).as(finding.text()).isFalse();
             });

@@ -28,7 +28,8 @@ record RewritingEngine(Engine engine, UnaryOperator<String> statements, BiFuncti
                 result.columns(),
                 IntStream.range(0, rows.size())
                         .mapToObj(row -> IntStream.range(0, rows.get(row).size())
-                                .mapToObj(column -> change.apply(row, column, rows.get(row).get(column)))
+                                .mapToObj(column ->
+                                        change.apply(row, column, rows.get(row).get(column)))
                                 .toList())
                         .toList());
     }
@@ -52,7 +53,8 @@ record RewritingEngine(Engine engine, UnaryOperator<String> statements, BiFuncti
     @Override
     public Optional<TextDecoder> decoder() {
         return engine.decoder()
-                .map(decoder -> (columns, properties, lines) -> outcomes.apply("", decoder.decode(columns, properties, lines)));
+                .map(decoder ->
+                        (columns, properties, lines) -> outcomes.apply("", decoder.decode(columns, properties, lines)));
     }
 
     @Override

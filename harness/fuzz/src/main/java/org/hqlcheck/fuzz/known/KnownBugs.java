@@ -39,18 +39,21 @@ public final class KnownBugs {
         KnownBugs inquiry = new KnownBugs(trial, difference.script());
         Outcome left = inquiry.cured(bench.left(), difference.left());
         Outcome right = inquiry.cured(bench.right(), difference.right());
-        boolean explained = (!inquiry.blamed.isEmpty() && bench.judge(difference.script(), left, right) instanceof Verdict.Same)
-                || inquiry.blame(inquiry.incurable(bench.left()), right, left)
-                || inquiry.blame(inquiry.incurable(bench.right()), left, right);
+        boolean explained =
+                (!inquiry.blamed.isEmpty() && bench.judge(difference.script(), left, right) instanceof Verdict.Same)
+                        || inquiry.blame(inquiry.incurable(bench.left()), right, left)
+                        || inquiry.blame(inquiry.incurable(bench.right()), left, right);
         return explained ? List.copyOf(inquiry.blamed) : List.of();
     }
 
     private Outcome cured(Side side, Outcome outcome) {
-        List<KnownBug> curable = suspects(side).filter(bug -> !bug.cure().isEmpty()).toList();
+        List<KnownBug> curable =
+                suspects(side).filter(bug -> !bug.cure().isEmpty()).toList();
         if (curable.isEmpty()) {
             return outcome;
         }
-        List<Setting> cures = curable.stream().flatMap(bug -> bug.cure().stream()).distinct().toList();
+        List<Setting> cures =
+                curable.stream().flatMap(bug -> bug.cure().stream()).distinct().toList();
         Outcome cured = side.runUnder(cures, script, Bench.columns(outcome)).outcome();
         return blame(curable, cured, outcome) ? cured : outcome;
     }
@@ -70,7 +73,8 @@ public final class KnownBugs {
         }
         List<KnownBug> culprits = new ArrayList<>();
         for (Slip slip : Slip.between(JobResultLoss.apply(right), JobResultLoss.apply(wrong))) {
-            Optional<KnownBug> culprit = suspects.stream().filter(bug -> bug.causes().test(slip)).findFirst();
+            Optional<KnownBug> culprit =
+                    suspects.stream().filter(bug -> bug.causes().test(slip)).findFirst();
             if (culprit.isEmpty()) {
                 return false;
             }

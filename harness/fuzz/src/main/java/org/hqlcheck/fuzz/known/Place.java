@@ -51,11 +51,20 @@ public record Place(Type type, Value right, Value wrong) {
         if (right instanceof Value.Array && wrong.isNull()) {
             return new Value.Array(List.of(Value.NULL));
         } else if (right instanceof Value.Array && wrong.equals(new Value.Array(List.of()))) {
-            return new Value.Array(List.of(Value.of("")));
+            return new Value.Array(List.of(blank(Types.element(type))));
         }
         return right instanceof Value.Struct struct && struct.fields().size() == 1 && wrong.isNull()
                 ? new Value.Struct(List.of(Value.NULL))
                 : wrong;
+    }
+
+    private static Value blank(Type type) {
+        if (type instanceof Type.StructType struct) {
+            return new Value.Struct(List.of(blank(struct.fields().get(0).type())));
+        } else if (type instanceof Type.MapType) {
+            return new Value.Mapping(List.of());
+        }
+        return type instanceof Type.ArrayType ? new Value.Array(List.of()) : Value.of("");
     }
 
     private static List<Value> entries(Value map, Function<Value.Entry, Value> part) {

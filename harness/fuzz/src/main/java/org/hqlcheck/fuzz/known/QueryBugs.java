@@ -3,10 +3,13 @@ package org.hqlcheck.fuzz.known;
 import java.util.List;
 import java.util.function.Predicate;
 import org.hqlcheck.api.Setting;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Types;
 import org.hqlcheck.fuzz.property.Explode;
 import org.hqlcheck.fuzz.query.Query;
 import org.hqlcheck.fuzz.query.Stage;
 import org.hqlcheck.fuzz.query.Term;
+import org.hqlcheck.fuzz.table.Nesting;
 import org.hqlcheck.fuzz.trial.Trial;
 
 /** Hive's known bugs in planning queries. */
@@ -14,6 +17,8 @@ final class QueryBugs {
     private static final Setting NO_OPTIMIZER = new Setting("hive.cbo.enable", "false");
 
     static final List<KnownBug> ALL = List.of(
+            inVectorizedScan("engine-bugs/vectorized-text:empty-array", Type.ArrayType.class::isInstance),
+            inVectorizedScan("reports/vectorized-nested-map", type -> Nesting.isNested(Types.value(type))),
             crash("inline-of-a-null-struct", query -> calls(query, "inline"), "NullPointerException"),
             crash("outer-inline-of-a-text-column", QueryBugs::hasOuterInline, "StructObject"),
             crash("stack-of-text-columns", query -> calls(query, "stack"), "ClassCastException"),
@@ -49,6 +54,17 @@ final class QueryBugs {
 
     private static Predicate<Trial> asks(Predicate<Query> shape) {
         return trial -> trial instanceof Explode.Ask ask && shape.test(ask.query());
+    }
+
+    /** A table function keeps a job from being vectorized. Without one, the reader's bugs reach the query. */
+    private static KnownBug inVectorizedScan(String caseId, Predicate<Type> misread) {
+        Predicate<Trial> strikes = trial -> trial instanceof Explode.Ask ask
+                && ask.query().calls().isEmpty()
+                && ask.table().columns().stream()
+                        .filter(column -> ask.query().columnNames().contains(column.name()))
+                        .flatMap(column -> Nesting.within(column.type()))
+                        .anyMatch(misread);
+        return new KnownBug(caseId, strikes, slip -> true, List.of(VectorizedReaderBugs.NO_VECTORS));
     }
 
     private static KnownBug crash(String name, Predicate<Query> shape, String message) {

@@ -14,7 +14,7 @@ import org.hqlcheck.fuzz.table.Table;
 
 /** The known bugs of the reader that Hive uses for a text table in a vectorized job, the narrowest first. */
 final class VectorizedReaderBugs {
-    private static final Setting NO_VECTORS = new Setting("hive.vectorized.execution.enabled", "false");
+    static final Setting NO_VECTORS = new Setting("hive.vectorized.execution.enabled", "false");
 
     static final List<KnownBug> ALL = List.of(
             bug("empty-array", place -> place.right().equals(new Value.Array(List.of())) && extraElements(place) == 1),

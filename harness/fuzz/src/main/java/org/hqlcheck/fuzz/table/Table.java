@@ -31,8 +31,7 @@ public record Table(List<Column> columns, Format format, List<Framing> framing, 
     public Set<String> features() {
         Set<String> features = new TreeSet<>(format.properties().keySet());
         framing.forEach(quirk -> features.add(quirk.toString()));
-        types().filter(Nesting::isNested)
-                .forEach(type -> features.add(Nesting.kind(type)));
+        types().filter(Nesting::isNested).forEach(type -> features.add(Nesting.kind(type)));
         return features;
     }
 

@@ -55,11 +55,14 @@ final class Symptoms {
         if (left.rows().size() != right.rows().size()) {
             return only(right.rows().size() < left.rows().size() ? "fewer rows" : "more rows");
         }
-        List<Value.Struct> onlyRight = new ArrayList<>(right.rows().stream().map(Value.Struct::new).toList());
+        List<Value.Struct> onlyRight =
+                new ArrayList<>(right.rows().stream().map(Value.Struct::new).toList());
         List<Integer> onlyLeft = new ArrayList<>();
         for (int index = 0; index < left.rows().size(); index++) {
             Value row = new Value.Struct(left.rows().get(index));
-            Optional<Value.Struct> twin = onlyRight.stream().filter(other -> ValueComparison.same(row, other)).findFirst();
+            Optional<Value.Struct> twin = onlyRight.stream()
+                    .filter(other -> ValueComparison.same(row, other))
+                    .findFirst();
             if (twin.isPresent()) {
                 onlyRight.remove(twin.get());
             } else {

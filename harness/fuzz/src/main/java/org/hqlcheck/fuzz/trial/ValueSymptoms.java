@@ -13,7 +13,8 @@ final class ValueSymptoms {
 
     /** Of two lists of one length. */
     static IntStream differingPlaces(List<Value> left, List<Value> right) {
-        return IntStream.range(0, left.size()).filter(index -> !ValueComparison.same(left.get(index), right.get(index)));
+        return IntStream.range(0, left.size())
+                .filter(index -> !ValueComparison.same(left.get(index), right.get(index)));
     }
 
     static Symptom of(Value left, Value right) {

@@ -28,7 +28,7 @@ class KnownBugsTest {
 
     @Test
     void aBugIsSeenThroughWhatTheJobLostAfterIt() {
-        Slip emptyArrayAsNull = slip(ints(), Value.NULL);
+        Slip emptyArrayAsNull = slip(array(), Value.NULL);
 
         assertThat(bug("empty-array").causes()).accepts(emptyArrayAsNull);
         assertThat(bug("empty-last-element").causes()).rejects(emptyArrayAsNull);
@@ -36,22 +36,40 @@ class KnownBugsTest {
 
     @Test
     void aWrongNumberIsNoKnownBugOfTheReader() {
-        Slip wrongNumber = slip(ints(Value.of(1)), ints(Value.of(2)));
+        Slip wrongNumber = slip(array(Value.of(1)), array(Value.of(2)));
 
-        assertThat(List.of(bug("empty-array"), bug("empty-last-element"), bug("stray-sign-in-a-double"), bug("key-without-a-value")))
+        assertThat(List.of(
+                        bug("empty-array"),
+                        bug("empty-last-element"),
+                        bug("stray-sign-in-a-double"),
+                        bug("key-without-a-value")))
                 .noneMatch(bug -> bug.causes().test(wrongNumber));
     }
 
-    private static KnownBug bug(String name) {
-        return KnownBugs.ALL.stream().filter(bug -> bug.caseId().endsWith(":" + name)).findFirst().orElseThrow();
+    @Test
+    void aMapThatLostItsEntriesIsSeenInsideAnArrayThatLostTheMap() {
+        Value map = new Value.Mapping(List.of(new Value.Entry(Value.of(9), Value.NULL)));
+        Place place = new Place(Type.parse("array<map<int,int>>"), array(map), array());
+
+        assertThat(place.differingParts().get(0).differingParts()).allMatch(Place::areMaps).hasSize(1);
     }
 
-    private static Value ints(Value... elements) {
+    private static KnownBug bug(String name) {
+        return KnownBugs.ALL.stream()
+                .filter(bug -> bug.caseId().endsWith(":" + name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Value array(Value... elements) {
         return new Value.Array(List.of(elements));
     }
 
     private static Slip slip(Value right, Value wrong) {
         List<Column> columns = List.of(new Column("xs", Type.parse("array<int>")));
-        return Slip.between(new Outcome.Rows(columns, List.of(List.of(right))), new Outcome.Rows(columns, List.of(List.of(wrong)))).get(0);
+        return Slip.between(
+                        new Outcome.Rows(columns, List.of(List.of(right))),
+                        new Outcome.Rows(columns, List.of(List.of(wrong))))
+                .get(0);
     }
 }
