@@ -18,7 +18,8 @@ record DateEncoding(Dialect dialect) implements Encoding {
         if (end - start < SHORTEST) {
             return Value.NULL;
         }
-        return DateReader.of(dialect).dateLiteral(new String(line, start, end - start, UTF_8))
+        return DateReader.of(dialect)
+                .dateLiteral(new String(line, start, end - start, UTF_8))
                 .<Value>map(Value.Date::new)
                 .orElse(Value.NULL);
     }

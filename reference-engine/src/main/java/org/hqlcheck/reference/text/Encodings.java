@@ -83,7 +83,8 @@ final class Encodings {
             case "string" -> StringEncoding.ofString(escaping);
             case "binary" -> new BinaryEncoding(dialect);
             case "date" -> new DateEncoding(dialect);
-            case "timestamp" -> new TimestampEncoding(TimestampFormats.of(properties.getOrDefault("timestamp.formats", "")), dialect);
+            case "timestamp" ->
+                new TimestampEncoding(TimestampFormats.of(properties.getOrDefault("timestamp.formats", "")), dialect);
             default -> throw new Unsupported("the type " + type + " in a text file");
         };
     }

@@ -34,14 +34,16 @@ record TimestampFormats(List<String> patterns) {
 
     Optional<LocalDateTime> read(String text) {
         return patterns.stream()
-                .flatMap(pattern -> (pattern.equals(EPOCH_MILLIS) ? sinceEpoch(text) : inPattern(text, pattern)).stream())
+                .flatMap(pattern ->
+                        (pattern.equals(EPOCH_MILLIS) ? sinceEpoch(text) : inPattern(text, pattern)).stream())
                 .findFirst();
     }
 
     private static Optional<LocalDateTime> sinceEpoch(String text) {
         Matcher number = NUMBER.matcher(text);
         return number.matches()
-                ? Optional.of(LocalDateTime.ofInstant(Instant.ofEpochMilli(Long.parseLong(number.group(1))), ZoneOffset.UTC))
+                ? Optional.of(
+                        LocalDateTime.ofInstant(Instant.ofEpochMilli(Long.parseLong(number.group(1))), ZoneOffset.UTC))
                 : Optional.empty();
     }
 

@@ -38,14 +38,18 @@ class TextFormatTest {
         TextFormat format = format(type, line);
         byte[] file = read.getBytes(ISO_8859_1);
 
-        assertThat(format.write(format.read(file, format.lines(file).get(0)))).asString(ISO_8859_1).isEqualTo(written + "\n");
+        assertThat(format.write(format.read(file, format.lines(file).get(0))))
+                .asString(ISO_8859_1)
+                .isEqualTo(written + "\n");
     }
 
     @Test
     void linesKnowTheirOffsets() {
         byte[] file = "\357\273\277a\r\nbc\r\rd".getBytes(ISO_8859_1);
 
-        assertThat(format("string", HiveLine.NEWEST).lines(file)).extracting(Line::offset).containsExactly(0, 6, 9, 10);
+        assertThat(format("string", HiveLine.NEWEST).lines(file))
+                .extracting(Line::offset)
+                .containsExactly(0, 6, 9, 10);
     }
 
     @ParameterizedTest

@@ -55,7 +55,7 @@ class KnownBugsTest {
     }
 
     private static KnownBug bug(String name) {
-        return KnownBugs.ALL.stream()
+        return VectorizedReaderBugs.ALL.stream()
                 .filter(bug -> bug.caseId().endsWith(":" + name))
                 .findFirst()
                 .orElseThrow();
