@@ -1,7 +1,6 @@
 package org.hqlcheck.reference.query;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.hqlcheck.reference.execute.Tuples;
@@ -44,8 +43,9 @@ final class CommaJoins {
         if (written.equals(joined.layout())) {
             return joined;
         }
-        List<Integer> places =
-                written.entries().stream().map(joined.layout().entries()::indexOf).toList();
+        List<Integer> places = written.entries().stream()
+                .map(joined.layout().entries()::indexOf)
+                .toList();
         return new Step(written, joined.rows().map(row -> Tuples.pick(row, places)));
     }
 

@@ -1,14 +1,10 @@
 package org.hqlcheck.reference.query;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.hqlcheck.reference.catalog.Catalog;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.context.StatementContext;
-import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.execute.Guard;
 import org.hqlcheck.reference.syntax.Query.CommonTable;
 

@@ -1,11 +1,11 @@
 package org.hqlcheck.reference.query;
 
-import org.hqlcheck.reference.error.Unsupported;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.execute.HashJoin;
 import org.hqlcheck.reference.execute.RowIndex;
 import org.hqlcheck.reference.execute.Rows;
@@ -44,7 +44,8 @@ final class JoinAnalyzer {
 
     /** Whether some filter equates the two sides. */
     boolean links(Step left, Step right, List<Expr> filters) {
-        return !equalities(filters, left, Scope.of(left.layout().plus(right.layout()), environment)).isEmpty();
+        return !equalities(filters, left, Scope.of(left.layout().plus(right.layout()), environment))
+                .isEmpty();
     }
 
     Step join(Step left, Step right, List<Expr> filters) {
@@ -63,7 +64,8 @@ final class JoinAnalyzer {
                 ? Constants.bool(true)
                 : scope.condition(conjuncts.size() == 1 ? conjuncts.get(0) : Expr.Call.of("and", conjuncts));
 
-        List<RowIndex.Equality> equalities = equalities(kind == Kind.INNER ? both(conjuncts, filters) : conjuncts, left, scope);
+        List<RowIndex.Equality> equalities =
+                equalities(kind == Kind.INNER ? both(conjuncts, filters) : conjuncts, left, scope);
         if (equalities.isEmpty() && StrictChecks.refusesCartesianProducts(environment.dialect())) {
             throw StrictChecks.cartesianProduct();
         }
@@ -147,12 +149,16 @@ final class JoinAnalyzer {
             }
         }
         return new Step(
-                Layout.of("", columns, kind == Kind.FULL ? Layout.Kind.UNSETTLED : Layout.Kind.SHARED).plus(new Layout(entries)),
+                Layout.of("", columns, kind == Kind.FULL ? Layout.Kind.UNSETTLED : Layout.Kind.SHARED)
+                        .plus(new Layout(entries)),
                 rows.map(row -> Tuples.concat(Tuples.evaluate(values, row), row)));
     }
 
     private static Slot slot(Step side, String name) {
-        if (side.layout().columns().stream().filter(column -> column.name().equals(name)).count() > 1) {
+        if (side.layout().columns().stream()
+                        .filter(column -> column.name().equals(name))
+                        .count()
+                > 1) {
             throw new Unsupported("USING a column that one side has twice");
         }
         return side.layout()

@@ -1,6 +1,5 @@
 package org.hqlcheck.reference.query;
 
-import org.hqlcheck.api.Change;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
@@ -76,13 +76,16 @@ final class SelectList {
             String name = item.aliases().isEmpty()
                     ? name(item.expr(), expr, position)
                     : item.aliases().get(0);
-            boolean qualified = item.aliases().isEmpty() && item.expr() instanceof Expr.Field && expr instanceof Expr.Slot;
-            boolean repeats = outputs.stream().anyMatch(earlier -> earlier.name().equals(name) && (!qualified || earlier.expr().equals(expr)));
+            boolean qualified =
+                    item.aliases().isEmpty() && item.expr() instanceof Expr.Field && expr instanceof Expr.Slot;
+            boolean repeats = outputs.stream()
+                    .anyMatch(earlier -> earlier.name().equals(name)
+                            && (!qualified || earlier.expr().equals(expr)));
             if (repeats && !environment.dialect().has(Change.REPEATED_NAMES_NUMBERED)) {
                 environment.planner().fallBack();
             }
-            boolean keepsSource = select.groupBy().isPresent()
-                    || select.quantifier() == Quantifier.DISTINCT || qualified;
+            boolean keepsSource =
+                    select.groupBy().isPresent() || select.quantifier() == Quantifier.DISTINCT || qualified;
             outputs.add(new Output(name, expr, keepsSource ? Known.ALSO_AS_IN_FROM : Known.BY_NAME));
         }
     }

@@ -1,9 +1,8 @@
 package org.hqlcheck.reference.query;
 
-import org.hqlcheck.reference.type.TypeGroup;
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.reference.cast.Casts;
@@ -15,6 +14,7 @@ import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.syntax.Quantifier;
 import org.hqlcheck.reference.syntax.Query.SetOperation;
 import org.hqlcheck.reference.type.CommonTypes;
+import org.hqlcheck.reference.type.TypeGroup;
 
 /** UNION, INTERSECT and EXCEPT. The result has the left side's names. */
 final class SetOperations {

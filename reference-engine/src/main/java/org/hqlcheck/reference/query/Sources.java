@@ -1,10 +1,9 @@
 package org.hqlcheck.reference.query;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Column;
@@ -48,7 +47,8 @@ final class Sources {
         Optional<CommonTable> common = environment.tables().find(named.name());
         if (common.isPresent()) {
             refuseSample(named);
-            return aliased(commonTable(common.get(), environment), alias, common.get().columns(), environment);
+            return aliased(
+                    commonTable(common.get(), environment), alias, common.get().columns(), environment);
         }
         String database = named.name().databaseOr(environment.tables().database());
         Relation relation = environment
@@ -74,7 +74,8 @@ final class Sources {
             throw HiveError.semantic(
                     10008, "Ambiguous table alias '" + with.tables().get(0).name() + "'");
         }
-        Step step = Queries.analyze(table.query(), environment.inDefinition(environment.tables().inside(table)));
+        Step step = Queries.analyze(
+                table.query(), environment.inDefinition(environment.tables().inside(table)));
         if (table.columns().size() > step.width()) {
             throw HiveError.semantic(
                     10425,

@@ -81,7 +81,9 @@ record SubqueryRules(Environment environment) {
         }
         environment.planner().needCostBased(() -> unsupported(ONLY_IN_FILTERS));
         if (!environment.dialect().has(Change.FEWER_SUBQUERY_RESTRICTIONS)
-                && (select.from().isEmpty() || !selected.aliases().isEmpty() || !(withoutNot(item) instanceof Subquery))) {
+                && (select.from().isEmpty()
+                        || !selected.aliases().isEmpty()
+                        || !(withoutNot(item) instanceof Subquery))) {
             throw unsupported("Invalid subquery. Subquery in SELECT could only be top-level expression");
         } else if (item.find(environment.functions()::isAggregate).stream().anyMatch(SubqueryRules::hasSubquery)) {
             throw unsupported("Invalid subquery. Subquery in UDAF is not allowed.");

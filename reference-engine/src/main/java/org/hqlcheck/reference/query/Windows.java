@@ -70,7 +70,10 @@ final class Windows {
         Expr.Call call = windowed.call();
         if (!WindowFunctions.has(call.name())) {
             return WindowFunctions.of(
-                    call.name(), Grouping.bind(call, scope), frame, scope.environment().guard());
+                    call.name(),
+                    Grouping.bind(call, scope),
+                    frame,
+                    scope.environment().guard());
         } else if (WindowFunctions.ignoresFrame(call.name())
                 && windowed.window()
                         .frame()
@@ -79,8 +82,7 @@ final class Windows {
             throw HiveError.semantic(
                     "Expecting left window frame boundary for function " + call.name() + " to be unbounded");
         }
-        return WindowFunctions.bind(
-                scope.environment().functions().call(call.name(), scope.bind(call.arguments())));
+        return WindowFunctions.bind(scope.environment().functions().call(call.name(), scope.bind(call.arguments())));
     }
 
     private static void checkKeys(List<Expression> partitionBy, List<Order.Key> orderBy, Frame frame) {

@@ -21,7 +21,8 @@ public sealed interface Source {
         }
     }
 
-    record LateralView(Source input, LateralView.Kind kind, Expr.Call call, String alias, List<String> columns) implements Source {
+    record LateralView(Source input, LateralView.Kind kind, Expr.Call call, String alias, List<String> columns)
+            implements Source {
         public enum Kind {
             INNER,
             OUTER

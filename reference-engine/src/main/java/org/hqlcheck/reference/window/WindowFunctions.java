@@ -1,12 +1,12 @@
 package org.hqlcheck.reference.window;
 
-import org.hqlcheck.reference.syntax.Window.Frame;
 import java.util.NavigableSet;
 import java.util.Set;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.execute.Guard;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.HiveFunction.BoundAggregate;
+import org.hqlcheck.reference.syntax.Window.Frame;
 
 /** The functions that exist only with OVER. */
 public final class WindowFunctions {
@@ -49,7 +49,8 @@ public final class WindowFunctions {
     }
 
     public static WindowFunction of(String name, BoundAggregate aggregate, Frame frame, Guard guard) {
-        boolean backwards = frame.end() == Frame.UNBOUNDED_FOLLOWING && !frame.isUnbounded() && ORDERLESS.contains(name);
+        boolean backwards =
+                frame.end() == Frame.UNBOUNDED_FOLLOWING && !frame.isUnbounded() && ORDERLESS.contains(name);
         return new WindowFunction(
                 aggregate.type(),
                 partition -> backwards
