@@ -13,13 +13,14 @@
   <description>The corpus and its baselines</description>
 
   <build>
+    <!-- A copy of the corpus inside the corpus would be found as more cases. -->
+    <directory>${project.basedir}/../${build.folder}/cases</directory>
     <resources>
       <resource>
         <directory>${project.basedir}</directory>
         <targetPath>org/hqlcheck/cases</targetPath>
         <excludes>
           <exclude>pom.xml</exclude>
-          <exclude>target/**</exclude>
         </excludes>
       </resource>
     </resources>

@@ -39,9 +39,7 @@ public final class Suite {
             boolean bundled = Corpus.contains(path);
             Path start = bundled ? Corpus.realPath(path) : path.toAbsolutePath().normalize();
             for (Path file : ScriptFiles.under(start)) {
-                if (!isBuildOutput(file)) {
-                    add(bundled ? Corpus.root() : usersRoot.orElseThrow(), file);
-                }
+                add(bundled ? Corpus.root() : usersRoot.orElseThrow(), file);
             }
         }
     }
@@ -105,12 +103,6 @@ public final class Suite {
                     + " would give their cases the same ids: rename one");
         }
         filesByPath.put(file, parsed);
-    }
-
-    /** In a checkout, Maven copies the corpus into a folder of the corpus. */
-    private static boolean isBuildOutput(Path file) {
-        return file.getFileSystem().equals(Corpus.root().getFileSystem())
-                && file.startsWith(Corpus.root().resolve("target"));
     }
 
     private static Stream<Path> scriptsNamed(Path folder, String fileId) {
