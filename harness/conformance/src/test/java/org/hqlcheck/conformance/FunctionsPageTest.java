@@ -1,5 +1,6 @@
 package org.hqlcheck.conformance;
 
+import org.hqlcheck.conformance.docs.GeneratedPage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -9,17 +10,9 @@ import org.hqlcheck.core.suite.Suite;
 import org.junit.jupiter.api.Test;
 
 class FunctionsPageTest {
-    private static final Path PAGE = Path.of("../../docs/functions.md");
-
     @Test
     void pageIsCurrent() throws IOException {
-        String page = new FunctionsPage(Suite.bundled().cases()).render();
-        if (Boolean.getBoolean("hqlcheck.updateDocs")) {
-            Files.writeString(PAGE, page);
-        }
-        assertThat(Files.readString(PAGE))
-                .as("docs/functions.md is stale: run this test with -Dhqlcheck.updateDocs=true")
-                .isEqualTo(page);
+        GeneratedPage.assertCurrent("functions.md", new FunctionsPage(Suite.bundled().cases()).render());
     }
 
     @Test
