@@ -24,7 +24,18 @@ final class FunctionsPage {
     private static final Pattern STRING_OR_WORD =
             Pattern.compile("(?s)'(?:[^'\\\\]|\\\\.)*+'|\"(?:[^\"\\\\]|\\\\.)*+\"|(\\w++)`?(\\s*+\\()?");
     private static final Set<String> WRITTEN_WITHOUT_PARENTHESES = Set.of(
-            "and", "between", "case", "current_date", "current_timestamp", "div", "like", "not", "or", "regexp", "rlike", "when");
+            "and",
+            "between",
+            "case",
+            "current_date",
+            "current_timestamp",
+            "div",
+            "like",
+            "not",
+            "or",
+            "regexp",
+            "rlike",
+            "when");
     private static final Set<String> BOUND_BY_THE_ANALYZER = Set.of("between", "grouping");
 
     private final SortedMap<String, Set<HiveLine>> linesByName = new TreeMap<>();
@@ -34,7 +45,9 @@ final class FunctionsPage {
         for (HiveLine line : HiveLine.values()) {
             FunctionRegistry.hiveNames(Dialect.withDefaults(line)).stream()
                     .filter(name -> Character.isLetter(name.charAt(0)))
-                    .forEach(name -> linesByName.computeIfAbsent(name, absent -> EnumSet.noneOf(HiveLine.class)).add(line));
+                    .forEach(name -> linesByName
+                            .computeIfAbsent(name, absent -> EnumSet.noneOf(HiveLine.class))
+                            .add(line));
         }
         used = cases.stream()
                 .filter(named -> !Arrays.stream(HiveLine.values()).allMatch(named::expectsErrorOn))
@@ -88,8 +101,7 @@ final class FunctionsPage {
                 | Function | Hive lines | In the corpus |
                 |---|---|---|
                 %s
-                """
-                .formatted(
+                """.formatted(
                         Arrays.stream(HiveLine.values()).map(this::totals).collect(joining("\n")),
                         rows(this::isImplemented),
                         rows(name -> !isImplemented(name)));
@@ -100,7 +112,11 @@ final class FunctionsPage {
                 .filter(entry -> entry.getValue().contains(line))
                 .map(Map.Entry::getKey)
                 .toList();
-        return row(line, names.size(), names.stream().filter(this::isImplemented).count(), names.stream().filter(used::contains).count());
+        return row(
+                line,
+                names.size(),
+                names.stream().filter(this::isImplemented).count(),
+                names.stream().filter(used::contains).count());
     }
 
     private String rows(Predicate<String> wanted) {
@@ -116,7 +132,9 @@ final class FunctionsPage {
     private boolean isImplemented(String name) {
         return BOUND_BY_THE_ANALYZER.contains(name)
                 || WindowFunctions.has(name)
-                || linesByName.get(name).stream().allMatch(line -> FunctionRegistry.lookup(name, Dialect.withDefaults(line)).isPresent());
+                || linesByName.get(name).stream()
+                        .allMatch(line -> FunctionRegistry.lookup(name, Dialect.withDefaults(line))
+                                .isPresent());
     }
 
     private static String row(Object... cells) {

@@ -17,7 +17,8 @@ class FunctionsPageTest {
 
     @Test
     void onlyCallsAndKeywordsCountAsUses() {
-        assertThat(FunctionsPage.namesUsedIn("SELECT TRIM (s), `position`('upper(x)', \"it's md5(\") AS size WHERE s LIKE 'a\\'b('"))
+        assertThat(FunctionsPage.namesUsedIn(
+                        "SELECT TRIM (s), `position`('upper(x)', \"it's md5(\") AS size WHERE s LIKE 'a\\'b('"))
                 .containsExactlyInAnyOrder("trim", "position", "like");
     }
 }

@@ -57,6 +57,7 @@ class FunctionLimitsTest {
                 arguments("concat", List.of(LONG.repeat(600), LONG.repeat(600))),
                 arguments("printf", List.of("%02000000000d", 1)),
                 arguments("format_number", List.of(1, Integer.MAX_VALUE)),
+                arguments("format_number", List.of(1, "")),
                 arguments("rlike", List.of(LONG.repeat(100), "(a|b)*c")),
                 arguments("get_json_object", List.of("[".repeat(10_000), "$")),
                 arguments("xpath_string", List.of("<!DOCTYPE a [<!ENTITY e 'x'>]><a>&e;</a>", "a")));

@@ -44,10 +44,12 @@ final class Signs {
 
     static Overloads sign() {
         return new Overloads()
-.with(INT, List.of(Decimals.SYSTEM_DEFAULT), values -> Value.of(decimal(values.get(0)).signum()))
+                .with(
+                        INT,
+                        List.of(Decimals.SYSTEM_DEFAULT),
+                        values -> Value.of(decimal(values.get(0)).signum()))
                 .with(DOUBLE, List.of(DOUBLE), values -> sign(real(values.get(0))))
-                .with(DOUBLE, List.of(BIGINT), values -> sign((double) integer(values.get(0))))
-                ;
+                .with(DOUBLE, List.of(BIGINT), values -> sign((double) integer(values.get(0))));
     }
 
     /** Whatever is neither zero nor positive is negative, NaN too. */

@@ -14,11 +14,13 @@ import java.util.Locale;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.ArgumentChecks;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.Strict;
 import org.hqlcheck.reference.type.TypeGroup;
+import org.hqlcheck.reference.value.Values;
 
 /** format_number, which is Java's DecimalFormat: halves go to the even digit. */
 final class FormatNumber {
@@ -48,6 +50,9 @@ final class FormatNumber {
                 call.constant(1).orElseThrow(() -> call.wrongType("Format string passed must be a constant STRING."));
         if (pattern.isNull()) {
             throw ArgumentChecks.unchecked(call, 1);
+        } else if (Values.text(pattern).isEmpty()) {
+            // Written back, the empty pattern has two thousand million places, and fills the heap.
+            throw new Unsupported("format_number with an empty pattern");
         }
         try {
             // Hive applies the pattern as the format writes it back, which is not always as it was given.
