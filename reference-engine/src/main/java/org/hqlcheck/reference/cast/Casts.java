@@ -15,6 +15,8 @@ import org.hqlcheck.reference.type.TypeLimits;
 
 /** Changes the type of an expression. A constant stays a constant. */
 public final class Casts {
+    static final Type OLD_STYLE_DECIMAL = new Type.DecimalType(38, 18);
+
     private Casts() {}
 
     /** {@code CAST(value AS type)}. */
@@ -28,6 +30,11 @@ public final class Casts {
     /** The conversion that a function makes of its argument. The caller has checked that Hive allows it. */
     public static Expression implicit(Expression value, Type type, Dialect dialect) {
         return value.type().equals(type) ? value : applying(Converters.of(value.type(), type, dialect), value, type);
+    }
+
+    /** A decimal reaches an old-style UDF as a decimal(38,18), so one with more than 20 integer digits is NULL. */
+    public static Expression forOldStyleFunction(Expression value, Dialect dialect) {
+        return value.type() instanceof Type.DecimalType ? implicit(value, OLD_STYLE_DECIMAL, dialect) : value;
     }
 
     /** The value for a column of a table, unless Hive has no conversion: it has none for complex types. */

@@ -58,6 +58,10 @@ final class ExplicitCast {
             throw call.noMatchingMethod();
         } else if (group == TypeGroup.DATE && dialect.has(Change.STRICT_TIMESTAMP_CONVERSION)) {
             throw prohibited("DATE/TIMESTAMP types to NUMERIC");
+        } else if (from instanceof Type.DecimalType) {
+            // These casts are old-style UDFs.
+            Type passed = Casts.OLD_STYLE_DECIMAL;
+            return number -> Casts.convert(Casts.convert(number, from, passed, dialect), passed, to, dialect);
         } else if (from == Simple.DATE) {
             return date -> Value.NULL;
         } else if (group == TypeGroup.STRING && TypeGroup.isIntegral(to) && dialect.has(Change.INTEGER_CAST_TRIMS)) {

@@ -1,5 +1,7 @@
 package org.hqlcheck.reference.value;
 
+import java.time.LocalDateTime;
+import org.hqlcheck.reference.error.Unsupported;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -10,6 +12,8 @@ import org.hqlcheck.api.Value;
 
 /** The older hash of a scalar, which mostly follows Java's. */
 final class JavaHash {
+    private static final LocalDateTime GREGORIAN_START = LocalDateTime.of(1582, 10, 15, 0, 0);
+
     private JavaHash() {}
 
     static int of(Value value, Type type) {
@@ -31,9 +35,9 @@ final class JavaHash {
         } else if (value instanceof Value.Decimal) {
             return plain(value).hashCode();
         } else if (value instanceof Value.Date date) {
-            return (int) date.value().toEpochDay();
+            return (int) gregorian(date.value().atStartOfDay()).toLocalDate().toEpochDay();
         } else if (value instanceof Value.Timestamp timestamp) {
-            Instant instant = timestamp.value().toInstant(ZoneOffset.UTC);
+            Instant instant = gregorian(timestamp.value()).toInstant(ZoneOffset.UTC);
             return Long.hashCode((instant.getEpochSecond() << 30) | instant.getNano());
         } else if (value instanceof Value.YearMonthInterval interval) {
             return interval.months();
@@ -41,6 +45,14 @@ final class JavaHash {
             return of(interval.value());
         }
         return Arrays.hashCode(Values.bytes(value));
+    }
+
+    /** The lines count earlier days by different calendars, and not always by the one that they print. */
+    private static LocalDateTime gregorian(LocalDateTime time) {
+        if (time.isBefore(GREGORIAN_START)) {
+            throw new Unsupported("the hash of a date before 15 October 1582");
+        }
+        return time;
     }
 
     /** A decimal as Hive holds it: no zeros after the last digit of the fraction, and no negative scale. */

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.Setting;
+import org.hqlcheck.fuzz.expression.ExpressionBugs;
 import org.hqlcheck.fuzz.trial.Bench;
 import org.hqlcheck.fuzz.trial.JobResultLoss;
 import org.hqlcheck.fuzz.trial.Script;
@@ -21,7 +22,7 @@ import org.hqlcheck.fuzz.trial.Verdict;
  * Whatever then still differs must be the work of a bug that has no cure.
  */
 public final class KnownBugs {
-    public static final List<KnownBug> ALL = Stream.of(QueryBugs.ALL, JobBugs.ALL, VectorizedReaderBugs.ALL)
+    public static final List<KnownBug> ALL = Stream.of(QueryBugs.ALL, JobBugs.ALL, VectorizedReaderBugs.ALL, ExpressionBugs.ALL)
             .flatMap(List::stream)
             .toList();
 

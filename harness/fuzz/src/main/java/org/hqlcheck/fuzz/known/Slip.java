@@ -1,5 +1,6 @@
 package org.hqlcheck.fuzz.known;
 
+import org.hqlcheck.api.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -15,6 +16,8 @@ public sealed interface Slip {
 
     record RowCount() implements Slip {}
 
+    record ColumnType(Type right, Type wrong) implements Slip {}
+
     /** @param path a cell, and the parts within it down to one that differs in itself */
     record InCell(int columnsAfter, List<Place> path) implements Slip {}
 
@@ -28,6 +31,13 @@ public sealed interface Slip {
                 && wrong instanceof Outcome.Rows second
                 && first.rows().size() == second.rows().size()) {
             List<Slip> slips = new ArrayList<>();
+            for (int column = 0; column < first.columns().size(); column++) {
+                Type rightType = first.columns().get(column).type();
+                Type wrongType = second.columns().get(column).type();
+                if (!rightType.equals(wrongType)) {
+                    slips.add(new ColumnType(rightType, wrongType));
+                }
+            }
             for (int row = 0; row < first.rows().size(); row++) {
                 slips.addAll(inRow(
                         first.columns(), first.rows().get(row), second.rows().get(row)));

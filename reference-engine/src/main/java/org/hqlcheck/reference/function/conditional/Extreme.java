@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.function.conditional;
 
+import org.hqlcheck.reference.error.Unsupported;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -34,6 +35,11 @@ enum Extreme implements HiveFunction.Scalar {
             common = common.flatMap(type -> CommonTypes.forComparison(type, next));
         }
         Type type = common.orElse(Type.Simple.DOUBLE);
+        if (type != Type.Simple.VOID
+                && !TypeGroup.NUMERIC.includes(type)
+                && call.arguments().stream().anyMatch(argument -> argument.type() == Type.Simple.VOID)) {
+            throw new Unsupported(call.name() + " of a bare NULL and a " + type.family() + ", whose type varies by line");
+        }
 
         Comparator<Value> order =
                 this == GREATEST ? Ordering.of(type) : Ordering.of(type).reversed();

@@ -1,5 +1,7 @@
 package org.hqlcheck.reference.function.conditional;
 
+import org.hqlcheck.reference.value.Values;
+import org.hqlcheck.reference.error.Unsupported;
 import java.util.Comparator;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
@@ -50,7 +52,15 @@ final class Nulls {
         Comparator<Value> order = Ordering.of(type);
         return new Expression.Computed(type, row -> {
             Value value = call.argument(0).evaluate(row);
-            return order.compare(value, unwanted.evaluate(row)) == 0 ? Value.NULL : value;
+            boolean same = order.compare(value, unwanted.evaluate(row)) == 0;
+            if (same && isNaN(value)) {
+                throw new Unsupported("nullif of two NaNs, which only some lines take to be equal");
+            }
+            return same ? Value.NULL : value;
         });
+    }
+
+    private static boolean isNaN(Value value) {
+        return (value instanceof Value.Float32 || value instanceof Value.Float64) && Double.isNaN(Values.real(value));
     }
 }

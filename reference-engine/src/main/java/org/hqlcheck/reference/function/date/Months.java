@@ -4,6 +4,8 @@ import static org.hqlcheck.api.Type.Simple.DOUBLE;
 import static org.hqlcheck.api.Type.Simple.INT;
 import static org.hqlcheck.api.Type.Simple.STRING;
 
+import org.hqlcheck.api.Type;
+import org.hqlcheck.reference.cast.Casts;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.LocalDateTime;
@@ -54,7 +56,10 @@ final class Months {
         ArgumentChecks.requireInt(call, 1);
         Calendar calendar = DateArguments.calendar(dialect);
         LegacyPattern pattern = outputPattern(call).on(calendar);
-        return Strict.of(STRING, DateArguments.timestamp(call, 0), call.argument(1), (timestamp, months) -> {
+        Expression time = dialect.has(Change.ADD_MONTHS_TAKES_PATTERN)
+                ? DateArguments.timestamp(call, 0)
+                : Casts.implicit(DateArguments.leadingDate(call, 0), Type.Simple.TIMESTAMP, dialect);
+        return Strict.of(STRING, time, call.argument(1), (timestamp, months) -> {
             LocalDateTime start = DateArguments.onCalendar(Values.timestamp(timestamp), dialect);
             LocalDateTime end = start.plusMonths(Values.integer(months));
             return Value.of(pattern.format(

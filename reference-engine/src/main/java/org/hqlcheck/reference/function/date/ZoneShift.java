@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.function.date;
 
+import org.hqlcheck.reference.error.HiveError;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -22,6 +23,9 @@ enum ZoneShift implements HiveFunction.Scalar {
     FROM_UTC,
     TO_UTC;
 
+    /** Where the tables of java.util.TimeZone begin, in the zone furthest east. */
+    private static final LocalDateTime FIRST_ZONE_RULES = LocalDateTime.of(1900, 1, 1, 14, 0);
+
     @Override
     public Expression bind(Call call) {
         call.requireCount(2);
@@ -34,7 +38,12 @@ enum ZoneShift implements HiveFunction.Scalar {
                 (value, name) -> {
                     TimeZone zone = TimeZone.getTimeZone(Values.text(name));
                     LocalDateTime time = Values.timestamp(value);
-                    return new Value.Timestamp(modern ? shift(time, zone.toZoneId()) : shiftLegacy(time, zone));
+                    LocalDateTime shifted = modern ? shift(time, zone.toZoneId()) : shiftLegacy(time, zone);
+                    if (!modern && shifted.getYear() > 9999) {
+                        // The result passes through text with a year of four digits.
+                        throw HiveError.runtime(call.name() + " cannot give a year past 9999");
+                    }
+                    return new Value.Timestamp(shifted);
                 });
     }
 
@@ -48,12 +57,12 @@ enum ZoneShift implements HiveFunction.Scalar {
 
     /** Of an hour that comes twice, takes the second. Before 1900 a zone has today's standard offset. */
     private LocalDateTime shiftLegacy(LocalDateTime time, TimeZone zone) {
-        if (this == TO_UTC && time.getYear() >= 1900) {
+        if (this == TO_UTC && time.isAfter(FIRST_ZONE_RULES)) {
             return LocalDateTime.ofInstant(
                     time.atZone(zone.toZoneId()).withLaterOffsetAtOverlap().toInstant(), ZoneOffset.UTC);
         }
         Instant instant = Calendar.HYBRID.instant(time);
-        int offset = zone.getOffset(instant.toEpochMilli());
+        int offset = zone.getOffset(instant.toEpochMilli() - (this == TO_UTC ? zone.getRawOffset() : 0));
         return Calendar.HYBRID.timestamp(instant.plusMillis(this == FROM_UTC ? offset : -offset));
     }
 }

@@ -3,6 +3,8 @@ package org.hqlcheck.reference.function.math;
 import static org.hqlcheck.api.Type.Simple.DOUBLE;
 import static org.hqlcheck.reference.value.Values.real;
 
+import org.hqlcheck.reference.cast.Casts;
+import org.hqlcheck.reference.function.HiveFunction;
 import java.util.List;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
@@ -23,30 +25,41 @@ final class Reals {
         return new Overloads().with(DOUBLE, List.of(), none -> new Value.Float64(number));
     }
 
-    static Overloads total(DoubleUnaryOperator function) {
+    static HiveFunction.Scalar total(DoubleUnaryOperator function) {
         return partial(function, number -> false);
     }
 
     /** @param undefined tells where the function is NULL */
-    static Overloads partial(DoubleUnaryOperator function, DoublePredicate undefined) {
+    static HiveFunction.Scalar partial(DoubleUnaryOperator function, DoublePredicate undefined) {
+        return takingDecimals(ofDouble(function, undefined));
+    }
+
+    static HiveFunction.Scalar takingDecimals(Overloads overloads) {
+        return call -> overloads.bind(new Call(
+                call.name(),
+                call.arguments().stream().map(argument -> Casts.forOldStyleFunction(argument, call.dialect())).toList(),
+                call.context()));
+    }
+
+    private static Overloads ofDouble(DoubleUnaryOperator function, DoublePredicate undefined) {
         return new Overloads().with(DOUBLE, List.of(DOUBLE), values -> {
             double number = real(values.get(0));
             return undefined.test(number) ? Value.NULL : new Value.Float64(function.applyAsDouble(number));
         });
     }
 
-    static Overloads logarithm(DoubleUnaryOperator function) {
+    static HiveFunction.Scalar logarithm(DoubleUnaryOperator function) {
         return partial(function, number -> number <= 0);
     }
 
-    static Overloads logarithmWithBase() {
-        return logarithm(StrictMath::log).with(DOUBLE, List.of(DOUBLE, DOUBLE), values -> {
+    static HiveFunction.Scalar logarithmWithBase() {
+        return takingDecimals(ofDouble(StrictMath::log, number -> number <= 0).with(DOUBLE, List.of(DOUBLE, DOUBLE), values -> {
             double base = real(values.get(0));
             double number = real(values.get(1));
             return base <= 1 || number <= 0
                     ? Value.NULL
                     : new Value.Float64(StrictMath.log(number) / StrictMath.log(base));
-        });
+        }));
     }
 
     static Expression arc(Call call, DoubleUnaryOperator function) {
@@ -66,7 +79,7 @@ final class Reals {
     static Expression cubeRoot(Call call) {
         call.requireCount(1);
         call.requireGroup(0, TypeGroup.NUMERIC, TypeGroup.VOID);
-        return total(StrictMath::cbrt).bind(call);
+        return ofDouble(StrictMath::cbrt, number -> false).bind(call);
     }
 
     /** A number, or a string that is read as one. */

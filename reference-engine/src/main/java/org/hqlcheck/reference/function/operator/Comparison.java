@@ -58,10 +58,17 @@ enum Comparison implements HiveFunction.Scalar {
         boolean exact = call.type(0) instanceof Type.DecimalType && call.type(1) instanceof Type.DecimalType;
         Expression first = exact ? call.argument(0) : call.as(0, type);
         Expression second = exact ? call.argument(1) : call.as(1, type);
-        return this == SAME
-                ? new Expression.Computed(
-                        BOOLEAN, row -> holds(order.compare(first.evaluate(row), second.evaluate(row))))
-                : Strict.of(BOOLEAN, first, second, (left, right) -> holds(order.compare(left, right)));
+        Expression compared = Strict.of(BOOLEAN, first, second, (left, right) -> holds(order.compare(left, right)));
+        return this == SAME ? nullSafe(call, compared) : compared;
+    }
+
+    /** Hive looks for NULL before it converts, so a value that cannot be converted still gives NULL. */
+    private static Expression nullSafe(Call call, Expression equal) {
+        return new Expression.Computed(BOOLEAN, row -> {
+            Value left = call.argument(0).evaluate(row);
+            Value right = call.argument(1).evaluate(row);
+            return left.isNull() || right.isNull() ? Value.of(left.isNull() && right.isNull()) : equal.evaluate(row);
+        });
     }
 
     private Value holds(int order) {

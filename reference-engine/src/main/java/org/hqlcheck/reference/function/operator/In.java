@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import org.hqlcheck.reference.error.Unsupported;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -67,11 +68,13 @@ final class In {
 
     private static Expression among(Call call, List<Expression> items, Type type) {
         Set<GroupingKey> constants = new HashSet<>();
+        Set<Value> exactly = new HashSet<>();
         List<Expression> others = new ArrayList<>();
         for (Expression item : items) {
             Expression converted = Casts.implicit(item, type, call.dialect());
             if (converted instanceof Expression.Constant constant) {
                 constants.add(key(constant.value()));
+                exactly.add(constant.value());
             } else {
                 others.add(converted);
             }
@@ -81,13 +84,21 @@ final class In {
             Value value = sought.evaluate(row);
             if (value.isNull()) {
                 return Value.NULL;
-            }
-            List<GroupingKey> computed =
-                    others.stream().map(item -> key(item.evaluate(row))).toList();
-            if (constants.contains(key(value)) || computed.contains(key(value))) {
+            } else if (constants.contains(key(value))) {
+                if (others.isEmpty() && (type == Type.Simple.FLOAT || type == Type.Simple.DOUBLE) && !exactly.contains(value)) {
+                    throw new Unsupported("IN over zeros of both signs, where the answer depends on Hive's plan");
+                }
                 return Value.TRUE;
             }
-            return constants.contains(NULL_KEY) || computed.contains(NULL_KEY) ? Value.NULL : Value.FALSE;
+            Value result = constants.contains(NULL_KEY) ? Value.NULL : Value.FALSE;
+            for (Expression item : others) {
+                Value candidate = item.evaluate(row);
+                if (key(candidate).equals(key(value))) {
+                    return Value.TRUE;
+                }
+                result = candidate.isNull() ? Value.NULL : result;
+            }
+            return result;
         });
     }
 

@@ -6,6 +6,13 @@ import static org.hqlcheck.api.Type.Simple.INTERVAL_DAY_TIME;
 import static org.hqlcheck.api.Type.Simple.INTERVAL_YEAR_MONTH;
 import static org.hqlcheck.api.Type.Simple.TIMESTAMP;
 
+import java.util.concurrent.TimeUnit;
+import java.util.TimeZone;
+import java.util.Locale;
+import java.util.GregorianCalendar;
+import java.time.temporal.ChronoField;
+import java.time.ZoneOffset;
+import java.time.LocalDate;
 import java.time.Duration;
 import java.time.Instant;
 import org.hqlcheck.api.Change;
@@ -43,8 +50,7 @@ final class TimeArithmetic {
                     INTERVAL_DAY_TIME,
                     call.as(0, TIMESTAMP),
                     call.as(1, TIMESTAMP),
-                    (end, start) -> new Value.DayTimeInterval(Duration.between(
-                            calendar.instant(Values.timestamp(start)), calendar.instant(Values.timestamp(end)))));
+                    (end, start) -> new Value.DayTimeInterval(sinceEpoch(end, calendar).minus(sinceEpoch(start, calendar))));
         }
         return add(call, call.argument(0), Strict.of(amount, call.argument(1), value -> Signs.negate(value, amount)));
     }
@@ -53,7 +59,7 @@ final class TimeArithmetic {
         Type type = base.type();
         Calendar calendar = Calendar.of(call.dialect());
         if (amount.type() == INTERVAL_YEAR_MONTH && (type == INTERVAL_YEAR_MONTH || TypeGroup.DATE.includes(type))) {
-            return Strict.of(type, base, amount, (start, months) -> addMonths(start, months(months)));
+            return Strict.of(type, base, amount, (start, months) -> addMonths(start, months(months), calendar));
         } else if (amount.type() == INTERVAL_DAY_TIME && type == INTERVAL_DAY_TIME) {
             return Strict.of(
                     type,
@@ -75,11 +81,26 @@ final class TimeArithmetic {
         throw call.noMatchingMethod();
     }
 
-    private static Value addMonths(Value start, int months) {
+    /** Hive rounds the milliseconds toward zero and then adds the fraction, which before 1970 gains a second. */
+    private static Duration sinceEpoch(Value timestamp, Calendar calendar) {
+        Instant instant = calendar.instant(Values.timestamp(timestamp));
+        boolean gains = instant.getEpochSecond() < 0 && instant.get(ChronoField.MILLI_OF_SECOND) > 0;
+        return Duration.ofSeconds(instant.getEpochSecond() + (gains ? 1 : 0), instant.getNano());
+    }
+
+    /** On every line the months are those of the hybrid calendar. */
+    private static LocalDate addMonths(LocalDate date, int months, Calendar calendar) {
+        GregorianCalendar hybrid = new GregorianCalendar(TimeZone.getTimeZone(ZoneOffset.UTC), Locale.ROOT);
+        hybrid.setTimeInMillis(TimeUnit.DAYS.toMillis(calendar.epochDay(date)));
+        hybrid.add(GregorianCalendar.MONTH, months);
+        return calendar.date(TimeUnit.MILLISECONDS.toDays(hybrid.getTimeInMillis()));
+    }
+
+    private static Value addMonths(Value start, int months, Calendar calendar) {
         if (start instanceof Value.Date date) {
-            return new Value.Date(date.value().plusMonths(months));
+            return new Value.Date(addMonths(date.value(), months, calendar));
         } else if (start instanceof Value.Timestamp timestamp) {
-            return new Value.Timestamp(timestamp.value().plusMonths(months));
+            return new Value.Timestamp(timestamp.value().with(addMonths(timestamp.value().toLocalDate(), months, calendar)));
         }
         return new Value.YearMonthInterval(months(start) + months);
     }

@@ -8,6 +8,7 @@ import static org.hqlcheck.api.Type.Simple.VOID;
 import static org.hqlcheck.reference.value.Values.integer;
 import static org.hqlcheck.reference.value.Values.real;
 
+import org.hqlcheck.reference.error.Unsupported;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.Locale;
@@ -78,6 +79,8 @@ final class FormatNumber {
     private static Value format(Value number, DecimalFormat format) {
         if (number instanceof Value.Int integer) {
             return Value.of(format.format(integer.value()));
+        } else if (!(number instanceof Value.Decimal) && Double.isNaN(real(number))) {
+            throw new Unsupported("format_number of NaN, whose text depends on the Java that Hive runs on");
         }
         return Value.of(
                 number instanceof Value.Decimal exact ? format.format(exact.value()) : format.format(real(number)));
