@@ -130,7 +130,11 @@ public final class FileTree {
 
     public void delete(Location location) {
         Path path = containment.toChange(location);
-        scratch.edit(() -> Folders.delete(path));
+        if (Files.isDirectory(path) && !isExternal(location) && !path.equals(scratch.folder())) {
+            scratch.discard(path);
+        } else {
+            scratch.edit(() -> Folders.delete(path));
+        }
     }
 
     /** Deletes all that a folder holds, hidden files aside. */

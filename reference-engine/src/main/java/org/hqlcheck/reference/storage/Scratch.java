@@ -4,13 +4,20 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import org.hqlcheck.api.EngineException;
 import org.hqlcheck.api.Folders;
 
 /** A temporary folder that is deleted when it is closed, or else when the process ends. */
 public final class Scratch implements AutoCloseable {
+    private static final int SWEEPERS = 4;
+
     private final Path folder;
     private final Thread onExit = new Thread(this::delete, "hqlcheck-reference-scratch");
+    private final ExecutorService sweepers = Executors.newFixedThreadPool(SWEEPERS, Scratch::sweeper);
+    private int discarded;
     private boolean deleted;
 
     public Scratch() {
@@ -43,6 +50,14 @@ public final class Scratch implements AutoCloseable {
         }
     }
 
+    /** Removing a folder waits for the disk, so one inside this is only renamed, and removed in the background. */
+    void discard(Path inside) {
+        edit(() -> {
+            Path aside = Files.move(inside, folder.resolve("discarded-" + ++discarded));
+            sweepers.execute(() -> sweep(aside));
+        });
+    }
+
     @Override
     public void close() {
         delete();
@@ -55,6 +70,26 @@ public final class Scratch implements AutoCloseable {
 
     private synchronized void delete() {
         deleted = true;
+        sweepers.shutdown();
+        try {
+            sweepers.awaitTermination(1, TimeUnit.MINUTES);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
         Folders.delete(folder);
+    }
+
+    private static void sweep(Path aside) {
+        try {
+            Folders.delete(aside);
+        } catch (UncheckedIOException leftForClose) {
+            // Closing deletes what remains, and reports a failure then.
+        }
+    }
+
+    private static Thread sweeper(Runnable work) {
+        Thread thread = new Thread(work, "hqlcheck-reference-sweeper");
+        thread.setDaemon(true);
+        return thread;
     }
 }

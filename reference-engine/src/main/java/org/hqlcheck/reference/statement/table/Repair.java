@@ -35,9 +35,8 @@ record Repair(TableName name, Action action) implements Statement {
             Set<Location> known = table.partitions().stream()
                     .map(partition -> partition.layout().location())
                     .collect(Collectors.toSet());
-            List<Partition> found = new Search(table, execution)
+            List<Partition> found = new Search(table, known, execution)
                     .below(table.layout().location(), List.of())
-                    .filter(partition -> !known.contains(partition.layout().location()))
                     .toList();
             if (action == Action.DROP || action == Action.SYNC) {
                 table.partitions().stream()
@@ -54,7 +53,8 @@ record Repair(TableName name, Action action) implements Statement {
         return Outcome.OK;
     }
 
-    private record Search(Table table, Execution execution) {
+    /** @param known the folders of the partitions that the table has */
+    private record Search(Table table, Set<Location> known, Execution execution) {
         Stream<Partition> below(Location folder, List<String> values) {
             if (values.size() == table.partitionFields().size()) {
                 return Stream.of(new Partition(
@@ -64,7 +64,7 @@ record Repair(TableName name, Action action) implements Statement {
             if (children.isEmpty() && !values.isEmpty()) {
                 return stray("MSCK is missing partition columns under " + folder);
             }
-            return children.stream().flatMap(child -> within(child, values));
+            return children.stream().filter(child -> !known.contains(child)).flatMap(child -> within(child, values));
         }
 
         private Stream<Partition> within(Location child, List<String> values) {
