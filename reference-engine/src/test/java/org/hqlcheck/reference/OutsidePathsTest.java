@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** In each script, {@code @} stands for a folder outside the engine that holds {@code keep.txt}. */
-class ContainmentTest {
+class OutsidePathsTest {
     private static final Map<String, String> UNTOUCHED = Map.of("keep.txt", "1\n");
     private static final String TABLES =
             "CREATE TABLE t (a INT); CREATE TABLE p (a INT) PARTITIONED BY (d INT); INSERT INTO t VALUES (2);";
