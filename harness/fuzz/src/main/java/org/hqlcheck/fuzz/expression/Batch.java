@@ -43,14 +43,17 @@ final class Batch {
     Verdict verdict(Node expression, Bench bench) {
         Answers both = answers.computeIfAbsent(bench, this::run);
         return Bench.judgeExactly(
-                () -> table.select(List.of(expression)), outcome(both.left(), expression), outcome(both.right(), expression));
+                () -> table.select(List.of(expression)),
+                outcome(both.left(), expression),
+                outcome(both.right(), expression));
     }
 
     /** Selects an expression with those others on which the engines agree, and that do not fail. */
     Script amongAgreed(Node expression, Bench bench) {
         return table.select(expressions.stream()
                 .filter(other -> other.equals(expression)
-                        || (verdict(other, bench) instanceof Verdict.Same same && same.outcome().succeeded()))
+                        || (verdict(other, bench) instanceof Verdict.Same same
+                                && same.outcome().succeeded()))
                 .toList());
     }
 
@@ -66,7 +69,13 @@ final class Batch {
 
     private void run(Side first, Map<Node, Outcome> ofFirst, Side second, Map<Node, Outcome> ofSecond) {
         evaluate(first, expressions, Map.of(), ofFirst);
-        evaluate(second, expressions.stream().filter(node -> outcome(ofFirst, node).succeeded()).toList(), ofFirst, ofSecond);
+        evaluate(
+                second,
+                expressions.stream()
+                        .filter(node -> outcome(ofFirst, node).succeeded())
+                        .toList(),
+                ofFirst,
+                ofSecond);
         for (Node expression : expressions) {
             Outcome outcome = outcome(ofFirst, expression);
             if (outcome instanceof Outcome.Unsupported) {
@@ -98,10 +107,12 @@ final class Batch {
     private static List<Column> expectedColumns(List<Node> some, Map<Node, Outcome> expected) {
         List<Column> columns = new ArrayList<>(List.of(new Column("id", Type.Simple.INT)));
         for (Node expression : some) {
-            if (!(expected.get(expression) instanceof Outcome.Rows rows) || rows.columns().size() != 2) {
+            if (!(expected.get(expression) instanceof Outcome.Rows rows)
+                    || rows.columns().size() != 2) {
                 return List.of();
             }
-            columns.add(new Column("e" + (columns.size() - 1), rows.columns().get(1).type()));
+            columns.add(
+                    new Column("e" + (columns.size() - 1), rows.columns().get(1).type()));
         }
         return columns;
     }
@@ -109,8 +120,12 @@ final class Batch {
     /** The rows as if the column had been selected alone. */
     private static Outcome project(Outcome.Rows rows, int column) {
         return new Outcome.Rows(
-                List.of(rows.columns().get(0), new Column("e0", rows.columns().get(column).type())),
-                rows.rows().stream().map(row -> List.of(row.get(0), row.get(column))).toList());
+                List.of(
+                        rows.columns().get(0),
+                        new Column("e0", rows.columns().get(column).type())),
+                rows.rows().stream()
+                        .map(row -> List.of(row.get(0), row.get(column)))
+                        .toList());
     }
 
     private static Outcome outcome(Map<Node, Outcome> outcomes, Node expression) {

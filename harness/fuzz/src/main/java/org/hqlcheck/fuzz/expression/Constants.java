@@ -37,7 +37,9 @@ final class Constants {
 
     /** One of a kind's own values, in its first type. */
     static Node plain(Kind kind, String value) {
-        return kind.types().isEmpty() ? new Node.Constant(kind, value) : literal(kind, kind.types().get(0), value);
+        return kind.types().isEmpty()
+                ? new Node.Constant(kind, value)
+                : literal(kind, kind.types().get(0), value);
     }
 
     static String quote(String text) {

@@ -35,11 +35,14 @@ record Evaluation(Node expression, Batch batch) implements Trial {
         Stream<Trial> simpler = isAlone()
                 ? new Simpler(table).than(expression).map(node -> new Evaluation(node, new Batch(table, List.of(node))))
                 : withFewerNeighbours();
-        Set<String> used = batch.expressions().stream().flatMap(Node::nodes).map(Node::sql).collect(toSet());
+        Set<String> used =
+                batch.expressions().stream().flatMap(Node::nodes).map(Node::sql).collect(toSet());
         Stream<Operands> smallerTables = Stream.concat(
                 Stream.of(table.keeping(used)).filter(narrower -> !narrower.equals(table)),
                 Smaller.sublists(table.rows()).map(rows -> new Operands(table.fields(), rows)));
-        return Stream.concat(simpler, smallerTables.map(smaller -> new Evaluation(expression, new Batch(smaller, batch.expressions()))));
+        return Stream.concat(
+                simpler,
+                smallerTables.map(smaller -> new Evaluation(expression, new Batch(smaller, batch.expressions()))));
     }
 
     /** Its functions and operators. Casts from one group of types count as one function. */
@@ -50,7 +53,9 @@ record Evaluation(Node expression, Batch batch) implements Trial {
         }
         return expression
                 .calls()
-                .map(call -> call.isCast() ? "CAST of " + call.arguments().get(0).kind().group() : call.signature().name())
+                .map(call -> call.isCast()
+                        ? "CAST of " + call.arguments().get(0).kind().group()
+                        : call.signature().name())
                 .collect(toCollection(TreeSet::new));
     }
 
@@ -64,10 +69,14 @@ record Evaluation(Node expression, Batch batch) implements Trial {
     }
 
     private Stream<Trial> withFewerNeighbours() {
-        List<Node> neighbours = batch.expressions().stream().filter(other -> !other.equals(expression)).toList();
+        List<Node> neighbours = batch.expressions().stream()
+                .filter(other -> !other.equals(expression))
+                .toList();
         return Stream.concat(Stream.of(List.<Node>of()), Smaller.sublists(neighbours))
                 .distinct()
-                .map(kept -> batch.expressions().stream().filter(node -> node.equals(expression) || kept.contains(node)).toList())
+                .map(kept -> batch.expressions().stream()
+                        .filter(node -> node.equals(expression) || kept.contains(node))
+                        .toList())
                 .map(kept -> new Evaluation(expression, new Batch(batch.table(), kept)));
     }
 }

@@ -17,16 +17,43 @@ public final class ExpressionBugs {
     private static final Predicate<Slip> A_TYPE = Slip.ColumnType.class::isInstance;
 
     public static final List<KnownBug> ALL = List.of(
-            optimizer("integer-constant-keeps-its-type", call -> takesConstant(call, Kind.TINYINT, Kind.SMALLINT, Kind.BIGINT), A_VALUE.or(A_TYPE)),
-            optimizer("constant-timestamp-past-9999", call -> call.kind().fits(Kind.TIME) && isConstant(call) && call.sql().contains("9999-"), A_VALUE),
-            optimizer("wide-decimal-beside-a-double", ExpressionBugs::mixesDecimal, Slip.at(place -> place.wrong().isNull())),
-            optimizer("in-over-mixed-numbers", call -> is(call, "IN (, )", "NOT IN (, )") && mixesNumbers(call), A_VALUE),
+            optimizer(
+                    "integer-constant-keeps-its-type",
+                    call -> takesConstant(call, Kind.TINYINT, Kind.SMALLINT, Kind.BIGINT),
+                    A_VALUE.or(A_TYPE)),
+            optimizer(
+                    "constant-timestamp-past-9999",
+                    call -> call.kind().fits(Kind.TIME)
+                            && isConstant(call)
+                            && call.sql().contains("9999-"),
+                    A_VALUE),
+            optimizer(
+                    "wide-decimal-beside-a-double",
+                    ExpressionBugs::mixesDecimal,
+                    Slip.at(place -> place.wrong().isNull())),
+            optimizer(
+                    "in-over-mixed-numbers", call -> is(call, "IN (, )", "NOT IN (, )") && mixesNumbers(call), A_VALUE),
             optimizer("constant-char-loses-its-padding", call -> takesConstant(call, Kind.CHAR), A_VALUE),
-            optimizer("constant-negative-zero", call -> call.arguments().stream().anyMatch(ExpressionBugs::isNegativeZero), A_VALUE),
+            optimizer(
+                    "constant-negative-zero",
+                    call -> call.arguments().stream().anyMatch(ExpressionBugs::isNegativeZero),
+                    A_VALUE),
             // Its cure is a job, which is too slow to try for each difference.
-            bug("computed-char-is-padded", call -> is(call, "lower", "upper", "concat"), Slip.at(ExpressionBugs::lacksPadding), List.of()),
-            bug("length-of-a-binary-column", ExpressionBugs::measuresBinary, A_VALUE.or(Slip.error("_length(")), List.of()),
-            bug("nullif-of-a-column", call -> is(call, "nullif") && !isConstant(call), Slip.error("NULLIF(").or(Slip.error("serde2.lazy.Lazy")), List.of()));
+            bug(
+                    "computed-char-is-padded",
+                    call -> is(call, "lower", "upper", "concat"),
+                    Slip.at(ExpressionBugs::lacksPadding),
+                    List.of()),
+            bug(
+                    "length-of-a-binary-column",
+                    ExpressionBugs::measuresBinary,
+                    A_VALUE.or(Slip.error("_length(")),
+                    List.of()),
+            bug(
+                    "nullif-of-a-column",
+                    call -> is(call, "nullif") && !isConstant(call),
+                    Slip.error("NULLIF(").or(Slip.error("serde2.lazy.Lazy")),
+                    List.of()));
 
     private ExpressionBugs() {}
 
@@ -37,7 +64,8 @@ public final class ExpressionBugs {
     private static KnownBug bug(String name, Predicate<Node.Call> shape, Predicate<Slip> causes, List<Setting> cure) {
         return new KnownBug(
                 "engine-bugs/expressions:" + name,
-                trial -> trial instanceof Evaluation evaluation && evaluation.expression().calls().anyMatch(shape),
+                trial -> trial instanceof Evaluation evaluation
+                        && evaluation.expression().calls().anyMatch(shape),
                 causes,
                 cure);
     }
@@ -51,7 +79,8 @@ public final class ExpressionBugs {
     }
 
     private static boolean takesConstant(Node.Call call, Kind... kinds) {
-        return call.arguments().stream().anyMatch(argument -> isConstant(argument) && Stream.of(kinds).anyMatch(kind -> mayBe(argument, kind)));
+        return call.arguments().stream()
+                .anyMatch(argument -> isConstant(argument) && Stream.of(kinds).anyMatch(kind -> mayBe(argument, kind)));
     }
 
     /** Of some calls only the group of the result is known. */
@@ -60,12 +89,14 @@ public final class ExpressionBugs {
     }
 
     private static boolean mixesDecimal(Node.Call call) {
-        return call.arguments().size() > 1 && call.arguments().stream().anyMatch(argument -> mayBe(argument, Kind.DECIMAL));
+        return call.arguments().size() > 1
+                && call.arguments().stream().anyMatch(argument -> mayBe(argument, Kind.DECIMAL));
     }
 
     private static boolean mixesNumbers(Node.Call call) {
         return call.signature().operands().get(0).fits(Kind.NUMBER)
-                && call.arguments().stream().anyMatch(argument -> !argument.kind().fits(Kind.INTEGRAL));
+                && call.arguments().stream()
+                        .anyMatch(argument -> !argument.kind().fits(Kind.INTEGRAL));
     }
 
     private static boolean isNegativeZero(Node node) {
@@ -74,7 +105,8 @@ public final class ExpressionBugs {
 
     /** Hive casts the column's bytes to the wrong class, and counts the spare room of a computed value. */
     private static boolean measuresBinary(Node.Call call) {
-        return is(call, "octet_length", "character_length") && call.arguments().get(0).kind() == Kind.BINARY;
+        return is(call, "octet_length", "character_length")
+                && call.arguments().get(0).kind() == Kind.BINARY;
     }
 
     private static boolean lacksPadding(Place place) {

@@ -31,7 +31,9 @@ record Generator(Sampler sampler, Operands table) {
         Signature signature = sampler.oneOf(sampler.oneOf(rows));
         return new Node.Call(
                 signature,
-                signature.operands().stream().map(kind -> operand(kind, depth, columnPercent)).toList());
+                signature.operands().stream()
+                        .map(kind -> operand(kind, depth, columnPercent))
+                        .toList());
     }
 
     private Node operand(Kind wanted, int depth, int columnPercent) {
@@ -43,7 +45,9 @@ record Generator(Sampler sampler, Operands table) {
         if (kind.types().isEmpty()) {
             return Constants.plain(kind, sampler.oneOf(EdgeValues.of(kind)));
         }
-        return sampler.chance(columnPercent) ? new Node.Reference(kind, sampler.oneOf(table.of(kind)).name()) : constant(kind);
+        return sampler.chance(columnPercent)
+                ? new Node.Reference(kind, sampler.oneOf(table.of(kind)).name())
+                : constant(kind);
     }
 
     private Kind narrowed(Kind kind) {
@@ -61,12 +65,16 @@ record Generator(Sampler sampler, Operands table) {
             return new Node.Constant(kind, "NULL");
         }
         String value = sampler.oneOf(EdgeValues.of(kind));
-        return kind == Kind.DECIMAL && sampler.chance(50) ? Constants.cast(kind, type, value) : Constants.literal(kind, type, value);
+        return kind == Kind.DECIMAL && sampler.chance(50)
+                ? Constants.cast(kind, type, value)
+                : Constants.literal(kind, type, value);
     }
 
     private static List<List<Signature>> rowsGiving(Kind wanted) {
         return Signatures.ROWS.stream()
-                .map(row -> row.stream().filter(signature -> signature.result().fits(wanted)).toList())
+                .map(row -> row.stream()
+                        .filter(signature -> signature.result().fits(wanted))
+                        .toList())
                 .filter(row -> !row.isEmpty())
                 .toList();
     }

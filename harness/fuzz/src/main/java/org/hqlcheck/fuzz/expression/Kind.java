@@ -23,7 +23,14 @@ enum Kind {
     BIGINT(INTEGRAL, "bigint"),
     FLOAT(NUMBER, "float"),
     DOUBLE(NUMBER, "double"),
-    DECIMAL(NUMBER, "decimal(10,0)", "decimal(5,2)", "decimal(20,6)", "decimal(38,0)", "decimal(38,18)", "decimal(4,4)"),
+    DECIMAL(
+            NUMBER,
+            "decimal(10,0)",
+            "decimal(5,2)",
+            "decimal(20,6)",
+            "decimal(38,0)",
+            "decimal(38,18)",
+            "decimal(4,4)"),
     TEXT(ANY),
     STRING(TEXT, "string"),
     NUMERAL(STRING, "string"),
@@ -66,7 +73,9 @@ enum Kind {
 
     /** The types of its columns: none for a group, or for constants. */
     List<Type> types() {
-        return types.isEmpty() ? List.of() : Stream.of(types.split(" ", -1)).map(Type::parse).toList();
+        return types.isEmpty()
+                ? List.of()
+                : Stream.of(types.split(" ", -1)).map(Type::parse).toList();
     }
 
     List<Kind> children() {

@@ -37,7 +37,9 @@ record Operands(List<Field> fields, List<Integer> rows) {
         }
 
         private Node constant(int row) {
-            return cells.get(row).map(cell -> Constants.literal(kind, type, cell)).orElseGet(() -> Constants.typedNull(kind, type));
+            return cells.get(row)
+                    .map(cell -> Constants.literal(kind, type, cell))
+                    .orElseGet(() -> Constants.typedNull(kind, type));
         }
     }
 
@@ -56,7 +58,8 @@ record Operands(List<Field> fields, List<Integer> rows) {
         List<Column> columns = new ArrayList<>(List.of(new Column("id", Type.Simple.INT)));
         fields.forEach(field -> columns.add(new Column(field.name(), field.type())));
         String file = rows.stream()
-                .map(row -> row + fields.stream().map(field -> "\1" + field.text(row)).collect(joining()) + "\n")
+                .map(row -> row
+                        + fields.stream().map(field -> "\1" + field.text(row)).collect(joining()) + "\n")
                 .collect(joining());
         return new Script(
                 Map.of("t.txt", new Value.Binary(file.getBytes(UTF_8))),
@@ -81,7 +84,8 @@ record Operands(List<Field> fields, List<Integer> rows) {
     }
 
     Operands keeping(Set<String> names) {
-        return new Operands(fields.stream().filter(field -> names.contains(field.name())).toList(), rows);
+        return new Operands(
+                fields.stream().filter(field -> names.contains(field.name())).toList(), rows);
     }
 
     private static Field field(Sampler sampler, Kind kind, int index) {
@@ -92,6 +96,9 @@ record Operands(List<Field> fields, List<Integer> rows) {
                 kind.toString() + (index + 1),
                 kind,
                 type,
-                sampler.list(ROWS, ROWS, row -> sampler.chance(NULL_PERCENT) ? Optional.empty() : Optional.of(sampler.oneOf(values))));
+                sampler.list(
+                        ROWS,
+                        ROWS,
+                        row -> sampler.chance(NULL_PERCENT) ? Optional.empty() : Optional.of(sampler.oneOf(values))));
     }
 }

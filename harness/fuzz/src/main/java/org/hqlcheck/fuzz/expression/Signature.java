@@ -23,7 +23,10 @@ record Signature(Kind result, String name, String template, List<Kind> operands)
                 result,
                 name,
                 template,
-                OPERAND.matcher(template).results().map(operand -> Kind.named(operand.group(1))).toList());
+                OPERAND.matcher(template)
+                        .results()
+                        .map(operand -> Kind.named(operand.group(1)))
+                        .toList());
     }
 
     /** An operator is put in parentheses, since the lines differ in precedence. */

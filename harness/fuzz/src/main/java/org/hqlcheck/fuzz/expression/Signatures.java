@@ -162,13 +162,29 @@ final class Signatures {
     private static final Pattern CHOICE = Pattern.compile("<([^<>]*)>");
     private static final Pattern VARIABLE = Pattern.compile("\\bT\\b");
     private static final List<String> FAMILIES = List.of(
-            "boolean", "tinyint", "smallint", "int", "bigint", "float", "double", "decimal", "string", "char",
-            "varchar", "binary", "date", "timestamp");
+            "boolean",
+            "tinyint",
+            "smallint",
+            "int",
+            "bigint",
+            "float",
+            "double",
+            "decimal",
+            "string",
+            "char",
+            "varchar",
+            "binary",
+            "date",
+            "timestamp");
 
     /** The signatures of each row, so that a row of many does not crowd out the others. */
-    static final List<List<Signature>> ROWS = Stream.of(CASTS, OPERATORS, CONDITIONALS, NUMBERS, STRINGS, DATES, COLLECTIONS)
+    static final List<List<Signature>> ROWS = Stream.of(
+                    CASTS, OPERATORS, CONDITIONALS, NUMBERS, STRINGS, DATES, COLLECTIONS)
             .flatMap(String::lines)
-            .map(row -> choices(row).flatMap(Signatures::families).map(Signatures::parse).toList())
+            .map(row -> choices(row)
+                    .flatMap(Signatures::families)
+                    .map(Signatures::parse)
+                    .toList())
             .toList();
 
     private Signatures() {}
@@ -183,7 +199,9 @@ final class Signatures {
     }
 
     private static Stream<String> families(String row) {
-        return FAMILIES.stream().map(family -> VARIABLE.matcher(row).replaceAll(family)).distinct();
+        return FAMILIES.stream()
+                .map(family -> VARIABLE.matcher(row).replaceAll(family))
+                .distinct();
     }
 
     private static Signature parse(String row) {

@@ -16,7 +16,8 @@ record Simpler(Operands table) {
 
     Stream<Node> than(Node expression) {
         Stream<Node> within = expression.nodes().skip(1).filter(node -> !(node instanceof Node.Reference));
-        return Smaller.<Node>inOrder(within, conversions(expression), withSimplerArgument(expression)).distinct();
+        return Smaller.<Node>inOrder(within, conversions(expression), withSimplerArgument(expression))
+                .distinct();
     }
 
     /** The casts that a call makes unasked. A fault in one is then one finding, whichever functions show it. */
@@ -27,8 +28,10 @@ record Simpler(Operands table) {
         return IntStream.range(0, call.arguments().size())
                 .boxed()
                 .flatMap(index -> CONVERSIONS.stream()
-                        .filter(cast -> cast.operands().contains(call.signature().operands().get(index)))
-                        .map(cast -> new Node.Call(cast, List.of(call.arguments().get(index)))));
+                        .filter(cast -> cast.operands()
+                                .contains(call.signature().operands().get(index)))
+                        .map(cast ->
+                                new Node.Call(cast, List.of(call.arguments().get(index)))));
     }
 
     private Stream<Node> withSimplerArgument(Node node) {
@@ -38,7 +41,9 @@ record Simpler(Operands table) {
         List<Node> arguments = call.arguments();
         return IntStream.range(0, arguments.size())
                 .boxed()
-                .flatMap(index -> standIns(arguments.get(index), call.signature().operands().get(index))
+                .flatMap(index -> standIns(
+                                arguments.get(index),
+                                call.signature().operands().get(index))
                         .map(standIn -> new Node.Call(call.signature(), Smaller.replaced(arguments, index, standIn))));
     }
 

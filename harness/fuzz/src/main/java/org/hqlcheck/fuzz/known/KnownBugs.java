@@ -22,7 +22,8 @@ import org.hqlcheck.fuzz.trial.Verdict;
  * Whatever then still differs must be the work of a bug that has no cure.
  */
 public final class KnownBugs {
-    public static final List<KnownBug> ALL = Stream.of(QueryBugs.ALL, JobBugs.ALL, VectorizedReaderBugs.ALL, ExpressionBugs.ALL)
+    public static final List<KnownBug> ALL = Stream.of(
+                    QueryBugs.ALL, JobBugs.ALL, VectorizedReaderBugs.ALL, ExpressionBugs.ALL)
             .flatMap(List::stream)
             .toList();
 

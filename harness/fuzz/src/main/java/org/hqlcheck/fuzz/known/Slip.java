@@ -1,12 +1,12 @@
 package org.hqlcheck.fuzz.known;
 
-import org.hqlcheck.api.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Outcome;
+import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.core.compare.ValueComparison;
 
