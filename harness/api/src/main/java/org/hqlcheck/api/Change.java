@@ -68,7 +68,8 @@ public enum Change {
             V4_0, "The error for DISTRIBUTE BY beside a table function no longer says DISTRUBTE.", "", ""),
     ORDER_BY_BEYOND_THE_SELECT_LIST(
             V3_1, "ORDER BY may use columns and aggregates that SELECT does not name, and positions within *.", "", ""),
-    REPEATED_NAMES_NUMBERED(V4_0, "A name that SELECT gives twice is numbered, as in id_1, where it was repeated.", "", ""),
+    REPEATED_NAMES_NUMBERED(
+            V4_0, "A name that SELECT gives twice is numbered, as in id_1, where it was repeated.", "", ""),
     PERCENT_SAMPLE_REFUSED(
             V4_0,
             "TABLESAMPLE by percent or bytes is refused under the input format of Tez, the default engine.",
@@ -169,15 +170,8 @@ public enum Change {
     ONE_PROPERTY_SHOWS_ITS_NAME(
             V4_0, "SHOW TBLPROPERTIES for one key gives the key and the value, not the value alone.", "", ""),
     SET_FAILURES_HAVE_A_STATE(
-            V4_0,
-            "Every refused SET has the SQL state of a semantic error, that of an unset variable too.",
-            "",
-            ""),
-    DFS_TAKES_QUOTES(
-            V3_1,
-            "Quotes around an argument of dfs are taken off, and may hold spaces.",
-            "",
-            ""),
+            V4_0, "Every refused SET has the SQL state of a semantic error, that of an unset variable too.", "", ""),
+    DFS_TAKES_QUOTES(V3_1, "Quotes around an argument of dfs are taken off, and may hold spaces.", "", ""),
 
     // The text format
     COLLECTION_DELIM_SPELLING(
@@ -198,10 +192,7 @@ public enum Change {
 
     // Types, casts and operators
     FUNCTIONS_ADDED_IN_3_1(
-            V3_1,
-            "There are more built-in functions, such as murmur_hash, width_bucket and istrue.",
-            "",
-            ""),
+            V3_1, "There are more built-in functions, such as murmur_hash, width_bucket and istrue.", "", ""),
     FUNCTIONS_ADDED_IN_4_0(
             V4_0, "There are more built-in functions, such as typeof, quote and array_distinct.", "", ""),
     MORE_COMMON_TYPES(
@@ -225,10 +216,7 @@ public enum Change {
             ""),
     BIGINT_COMPARES_WITH_DOUBLE(V3_1, "Comparing a bigint with a double is no longer refused as unsafe.", "", ""),
     IN_COMPARES_LIKE_EQUALS(
-            V3_1,
-            "IN compares mixed types as = does, where it used to compare them as strings.",
-            "",
-            ""),
+            V3_1, "IN compares mixed types as = does, where it used to compare them as strings.", "", ""),
     LOGIC_CONVERTS_OPERANDS(V4_0, "AND, OR and NOT cast an operand that is not a boolean, instead of failing.", "", ""),
     NVL_IS_COALESCE(V4_0, "nvl takes any number of arguments, as coalesce does.", "", ""),
     INTEGER_CAST_TRIMS(V3_1, "A cast from text to an integer ignores spaces around the digits.", "", "HIVE-17782"),
@@ -250,30 +238,16 @@ public enum Change {
             "",
             ""),
     NUMBER_EQUALS_WORD_IS_NULL(
-            V4_0,
-            "A numeric column = a string literal that is no number gives NULL, not false.",
-            "",
-            ""),
+            V4_0, "A numeric column = a string literal that is no number gives NULL, not false.", "", ""),
     LONG_LITERAL_IS_NOT_CUT_TO_CHAR(
             V4_0,
             "A string literal is no longer cut to the length of the char column that it is compared with.",
             "",
             ""),
     NOT_BETWEEN_NULL_IS_NULL(
-            V4_0,
-            "NOT BETWEEN with a NULL upper bound is NULL even for a value below the lower bound.",
-            "",
-            ""),
-    CASE_KEYS_OF_TEXT_ARE_TEXT(
-            V4_0,
-            "CASE of a string compares its numeric keys as text, not as numbers.",
-            "",
-            ""),
-    INTERVAL_CASTS_TO_STRING(
-            V4_0,
-            "An interval can be cast to a string.",
-            "",
-            ""),
+            V4_0, "NOT BETWEEN with a NULL upper bound is NULL even for a value below the lower bound.", "", ""),
+    CASE_KEYS_OF_TEXT_ARE_TEXT(V4_0, "CASE of a string compares its numeric keys as text, not as numbers.", "", ""),
+    INTERVAL_CASTS_TO_STRING(V4_0, "An interval can be cast to a string.", "", ""),
     LOOSER_DECIMAL_TEXT(
             V4_0,
             "A cast to decimal reads text that is padded with tabs, and a fraction such as .5 with a space or an exponent after it.",
@@ -327,20 +301,10 @@ public enum Change {
     BAD_PATTERN_PARSES_TO_NULL(
             V4_0, "unix_timestamp gives NULL for a pattern that is not valid, instead of failing.", "", ""),
     UNIX_TIME_ROUNDS_DOWN(
-            V3_1,
-            "unix_timestamp rounds a timestamp before 1970 down to its second, not toward zero.",
-            "",
-            ""),
-    BARE_NULL_REFUSED_AS_TIMESTAMP(
-            V3_1,
-            "hour, minute, second and add_months refuse a NULL that has no type.",
-            "",
-            ""),
+            V3_1, "unix_timestamp rounds a timestamp before 1970 down to its second, not toward zero.", "", ""),
+    BARE_NULL_REFUSED_AS_TIMESTAMP(V3_1, "hour, minute, second and add_months refuse a NULL that has no type.", "", ""),
     BARE_NULL_TAKEN_AS_TIMESTAMP(
-            V4_0,
-            "hour, minute, second and add_months take a NULL that has no type again.",
-            "",
-            ""),
+            V4_0, "hour, minute, second and add_months take a NULL that has no type again.", "", ""),
 
     // Other functions
     ARCS_OUTSIDE_DOMAIN_ARE_NULL(

@@ -34,14 +34,14 @@ class ArchitectureTest {
         "cli,       cli fuzz core engines reports api",
     })
     void eachModuleUsesOnlyThoseBelowIt(String module, String allowed) {
-        String[] packages =
-                Arrays.stream(allowed.split(" ")).map(ArchitectureTest::packageOf).toArray(String[]::new);
+        String[] packages = Arrays.stream(allowed.split(" "))
+                .map(ArchitectureTest::packageOf)
+                .toArray(String[]::new);
         classes()
                 .that()
                 .resideInAPackage(packageOf(module))
                 .should()
-                .onlyDependOnClassesThat(resideInAnyPackage(packages)
-                        .or(resideOutsideOfPackage("org.hqlcheck..")))
+                .onlyDependOnClassesThat(resideInAnyPackage(packages).or(resideOutsideOfPackage("org.hqlcheck..")))
                 .check(PRODUCT);
     }
 
@@ -69,12 +69,13 @@ class ArchitectureTest {
 
     @Test
     void theReferenceEngineAsksForChangesAndNeverForAVersion() {
-        Stream.of(HiveLine.values()).forEach(line -> noClasses()
-                .that()
-                .resideInAPackage(packageOf("reference"))
-                .should()
-                .accessField(HiveLine.class, line.name())
-                .check(PRODUCT));
+        Stream.of(HiveLine.values())
+                .forEach(line -> noClasses()
+                        .that()
+                        .resideInAPackage(packageOf("reference"))
+                        .should()
+                        .accessField(HiveLine.class, line.name())
+                        .check(PRODUCT));
     }
 
     private static String packageOf(String module) {

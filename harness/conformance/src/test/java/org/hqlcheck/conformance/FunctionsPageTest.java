@@ -1,18 +1,17 @@
 package org.hqlcheck.conformance;
 
-import org.hqlcheck.conformance.docs.GeneratedPage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import org.hqlcheck.conformance.docs.GeneratedPage;
 import org.hqlcheck.core.suite.Suite;
 import org.junit.jupiter.api.Test;
 
 class FunctionsPageTest {
     @Test
     void pageIsCurrent() throws IOException {
-        GeneratedPage.assertCurrent("functions.md", new FunctionsPage(Suite.bundled().cases()).render());
+        GeneratedPage.assertCurrent(
+                "functions.md", new FunctionsPage(Suite.bundled().cases()).render());
     }
 
     @Test

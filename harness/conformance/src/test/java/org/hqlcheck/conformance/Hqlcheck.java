@@ -23,7 +23,8 @@ public record Hqlcheck(int exitCode, String out, String err) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int exitCode = Main.run(
-                new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, environment, Terminal.Kind.PIPED),
+                new Terminal(
+                        new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, environment, Terminal.Kind.PIPED),
                 Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
         return new Hqlcheck(exitCode, out.toString(UTF_8), err.toString(UTF_8));
     }

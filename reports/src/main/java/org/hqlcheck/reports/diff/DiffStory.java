@@ -4,14 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.result.DiffResults;
 import org.hqlcheck.api.result.DiffResults.Cause;
 import org.hqlcheck.api.result.DiffResults.Difference;
 import org.hqlcheck.api.result.DiffResults.Place;
-import org.hqlcheck.api.result.DiffResults.Sample;
 import org.hqlcheck.api.result.DiffResults.StatementDiff;
 import org.hqlcheck.api.result.DiffResults.StatementVerdict;
 import org.hqlcheck.api.result.DiffResults.TableDiff;
@@ -109,7 +107,8 @@ public record DiffStory(String title, String headline, List<Entry> entries, List
         add(facts, "also inherits from", table.upstream());
         table.cause().ifPresent(cause -> describe(cause, facts));
         add(facts, "downstream", table.downstream());
-        return new Entry(table.verdict().toString(), table.name(), table.place(), facts, SampleGrid.of(table.difference()));
+        return new Entry(
+                table.verdict().toString(), table.name(), table.place(), facts, SampleGrid.of(table.difference()));
     }
 
     private static void describe(Difference difference, List<Fact> facts) {

@@ -3,19 +3,10 @@ package org.hqlcheck.reports.diff;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.hqlcheck.api.Change;
-import org.hqlcheck.api.result.DiffResults;
-import org.hqlcheck.api.result.DiffResults.Cause;
 import org.hqlcheck.api.result.DiffResults.Difference;
-import org.hqlcheck.api.result.DiffResults.Place;
 import org.hqlcheck.api.result.DiffResults.Sample;
-import org.hqlcheck.api.result.DiffResults.StatementDiff;
-import org.hqlcheck.api.result.DiffResults.StatementVerdict;
-import org.hqlcheck.api.result.DiffResults.TableDiff;
-import org.hqlcheck.api.result.DiffResults.TableVerdict;
 
 /** Sample rows of a difference, with before and after side by side. */
 final class SampleGrid {

@@ -59,9 +59,11 @@ class BaselineTest {
 
     @Test
     void aBaselineHoldsForAPartOfItsFolder() {
-        assertThat(Hqlcheck.with("run", folder.resolve("a/one.hql"), "--baseline", baseline).lastLine())
+        assertThat(Hqlcheck.with("run", folder.resolve("a/one.hql"), "--baseline", baseline)
+                        .lastLine())
                 .isEqualTo("0 passed, 0 failed, 1 known");
-        assertThat(Hqlcheck.with("run", folder.resolve("b"), "--baseline", baseline).lastLine())
+        assertThat(Hqlcheck.with("run", folder.resolve("b"), "--baseline", baseline)
+                        .lastLine())
                 .isEqualTo("1 passed, 0 failed");
     }
 
@@ -98,6 +100,7 @@ class BaselineTest {
     }
 
     private Hqlcheck run(Object... options) {
-        return Hqlcheck.with(Stream.concat(Stream.of("run", folder, "--baseline", baseline), Stream.of(options)).toArray());
+        return Hqlcheck.with(Stream.concat(Stream.of("run", folder, "--baseline", baseline), Stream.of(options))
+                .toArray());
     }
 }

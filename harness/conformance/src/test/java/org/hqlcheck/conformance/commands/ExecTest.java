@@ -20,7 +20,8 @@ class ExecTest {
 
     @Test
     void jsonlHasAnOutcomeForEveryStatement() {
-        Hqlcheck exec = Hqlcheck.piped("\nUSE default;;\nSELECT map(1, array('a;')) AS m", Map.of(), "exec", "--format", "jsonl", "-");
+        Hqlcheck exec = Hqlcheck.piped(
+                "\nUSE default;;\nSELECT map(1, array('a;')) AS m", Map.of(), "exec", "--format", "jsonl", "-");
 
         assertThat(exec.out()).isEqualToNormalizingNewlines("""
                 {"file":"-","line":2,"sql":"USE default","status":"ok"}
@@ -42,7 +43,9 @@ class ExecTest {
     @Test
     void scriptsShareTablesUnlessIsolated() {
         write(folder.resolve("data/rows.txt"), "7\n");
-        write(folder.resolve("1.hql"), "CREATE TABLE t (n INT); LOAD DATA LOCAL INPATH '${files}/rows.txt' INTO TABLE t;");
+        write(
+                folder.resolve("1.hql"),
+                "CREATE TABLE t (n INT); LOAD DATA LOCAL INPATH '${files}/rows.txt' INTO TABLE t;");
         write(folder.resolve("2.hql"), "SELECT n FROM t;");
 
         assertThat(Hqlcheck.with("exec", folder).out().lines()).containsSubsequence("n int", "7", "(1 row)");
@@ -57,7 +60,8 @@ class ExecTest {
                 SELECT concat('${hivevar:unit}', '${hiveconf:site}', ${n}) AS all_three;
                 """);
 
-        assertThat(Hqlcheck.with("exec", script, "--hivevar", "day=mon", "--hiveconf", "site=/x", "-d", "n=3").out())
+        assertThat(Hqlcheck.with("exec", script, "--hivevar", "day=mon", "--hiveconf", "site=/x", "-d", "n=3")
+                        .out())
                 .contains("\"mon-kg/x3\"");
     }
 
@@ -83,7 +87,8 @@ class ExecTest {
 
     @Test
     void aServerRunsScriptsOnlyWhenAllowed() {
-        Hqlcheck exec = Hqlcheck.piped("DROP TABLE t", Map.of(), "exec", "--engine", "jdbc:hive2://127.0.0.1:1/;password=s3cret", "-");
+        Hqlcheck exec = Hqlcheck.piped(
+                "DROP TABLE t", Map.of(), "exec", "--engine", "jdbc:hive2://127.0.0.1:1/;password=s3cret", "-");
 
         assertThat(exec.err()).contains("--allow-external").doesNotContain("s3cret");
         assertThat(exec.exitCode()).isEqualTo(2);

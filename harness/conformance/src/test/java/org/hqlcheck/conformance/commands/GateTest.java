@@ -42,7 +42,11 @@ class GateTest {
 
     static Stream<Arguments> faults() {
         return Stream.of(
-                arguments("\"sister\": null}", "\"sister\": \"bo\"}", 1, "row 2, kin['sister']: expected \"bo\", got null"),
+                arguments(
+                        "\"sister\": null}",
+                        "\"sister\": \"bo\"}",
+                        1,
+                        "row 2, kin['sister']: expected \"bo\", got null"),
                 arguments("\"sister\": null}", "\"sister\": \"NULL\"}", 1, "expected \"NULL\", got null"),
                 arguments("(id int,", "(id bigint,", 1, "column id: expected the type bigint, got int"),
                 arguments("(id int,", "(key int,", 1, "column 1: expected the name key, got id"),
@@ -57,7 +61,11 @@ class GateTest {
                 arguments("INTO TABLE family", "INTO TABLE nowhere", 1, "the set-up on line 8 failed"),
                 arguments("alias\"\n", "alias\"\nDROP DATABASE nowhere;\n", 1, "the set-up on line 20 failed"),
                 arguments("SELECT id, kin", "SELECT id, nokin", 1, "its control kin failed"),
-                arguments("--! expect error semantic 10004 \"Invalid table alias\"", "", 2, "family.hql:18: the case unknown-column has no expectation"),
+                arguments(
+                        "--! expect error semantic 10004 \"Invalid table alias\"",
+                        "",
+                        2,
+                        "family.hql:18: the case unknown-column has no expectation"),
                 arguments("--! control kin\n", "", 2, "needs `--! control NAME`"),
                 arguments("--! control kin", "--! control kith", 2, "the control kith is not another case"),
                 arguments("--! expect ordered", "--! expcet ordered", 2, "family.hql:12: unknown directive 'expcet'"),
@@ -77,7 +85,8 @@ class GateTest {
     void aFaultFailsTheRun(String original, String replacement, int exitCode, String message) {
         assertThat(PASSING).contains(original);
 
-        Hqlcheck run = Hqlcheck.with("run", write(folder.resolve("family.hql"), PASSING.replace(original, replacement)));
+        Hqlcheck run =
+                Hqlcheck.with("run", write(folder.resolve("family.hql"), PASSING.replace(original, replacement)));
 
         assertThat(run.out() + run.err()).contains(message).doesNotContain("\tat ");
         assertThat(run.exitCode()).isEqualTo(exitCode);
@@ -101,7 +110,9 @@ class GateTest {
         assertThat(Hqlcheck.with("run", folder).exitCode()).isEqualTo(2);
         write(folder.resolve("family.hql"), PASSING);
 
-        assertThat(Hqlcheck.with("run", folder, "--tag", "family", "--tag", "famliy").exitCode()).isEqualTo(2);
+        assertThat(Hqlcheck.with("run", folder, "--tag", "family", "--tag", "famliy")
+                        .exitCode())
+                .isEqualTo(2);
         assertThat(Hqlcheck.with("run", folder, "--case", "no*such").exitCode()).isEqualTo(2);
         assertThat(Hqlcheck.with("run", folder.resolve("missing")).exitCode()).isEqualTo(2);
     }
@@ -121,15 +132,26 @@ class GateTest {
         Path file = write(folder.resolve("family.hql"), PASSING.replace("SELECT age", "SELECT id"));
         String missing = "process:" + folder.resolve("no-such-program");
 
-        assertThat(Hqlcheck.with("run", file, "--engine", "reference", "--engine", missing).exitCode()).isEqualTo(3);
-        assertThat(Hqlcheck.with("run", file, "--engine", missing, "--engine", "hyve").exitCode()).isEqualTo(2);
+        assertThat(Hqlcheck.with("run", file, "--engine", "reference", "--engine", missing)
+                        .exitCode())
+                .isEqualTo(3);
+        assertThat(Hqlcheck.with("run", file, "--engine", missing, "--engine", "hyve")
+                        .exitCode())
+                .isEqualTo(2);
     }
 
     @Test
     void aFileAsWindowsSavesItGivesTheSameResult() {
-        String saved = "\uFEFF" + PASSING.replace("--! case", "--!\tCASE").replace("age FROM family;", "age FROM family").replace("\n", "\r\n");
+        String saved = "\uFEFF"
+                + PASSING.replace("--! case", "--!\tCASE")
+                        .replace("age FROM family;", "age FROM family")
+                        .replace("\n", "\r\n");
 
-        assertThat(Hqlcheck.with("run", write(folder.resolve("my cases/Family.HQL"), saved).getParent()).lastLine())
+        assertThat(Hqlcheck.with(
+                                "run",
+                                write(folder.resolve("my cases/Family.HQL"), saved)
+                                        .getParent())
+                        .lastLine())
                 .isEqualTo("2 passed, 0 failed");
     }
 }

@@ -24,7 +24,9 @@ class RecordTest {
     void fillsInWhatIsMissingAndKeepsEveryOtherByte() {
         String kept = "\uFEFF--! case kept\r\nselect 1 as n; -- why\r\n--!  EXPECT rows (N INT)\r\n--|   1\r\n";
 
-        assertThat(record(kept + "--! case name\r\nSELECT current_database() AS db").exitCode()).isZero();
+        assertThat(record(kept + "--! case name\r\nSELECT current_database() AS db")
+                        .exitCode())
+                .isZero();
 
         assertThat(file())
                 .content()
@@ -97,10 +99,14 @@ class RecordTest {
         String next = SORT_NULL.replace("sort\n", "new\n--! confirmed-with hive.cbo.enable=false\n") + NULL_LAST;
 
         write(file(), confirmed + "--! expect " + NULL_FIRST + next);
-        assertThat(Hqlcheck.with("record", file(), "--check", "--engine", "reference").exitCode()).isZero();
+        assertThat(Hqlcheck.with("record", file(), "--check", "--engine", "reference")
+                        .exitCode())
+                .isZero();
 
         write(file(), confirmed + NULL_LAST + next);
-        assertThat(Hqlcheck.with("record", file(), "--check", "--engine", "reference").exitCode()).isEqualTo(1);
+        assertThat(Hqlcheck.with("record", file(), "--check", "--engine", "reference")
+                        .exitCode())
+                .isEqualTo(1);
     }
 
     @Test
@@ -126,7 +132,12 @@ class RecordTest {
 
     private Hqlcheck record(String text, Object... options) {
         return Hqlcheck.with(Stream.concat(
-                        Stream.of("record", write(file(), text), "--engine=reference:2.3", "--engine=reference:3.1", "--engine=reference"),
+                        Stream.of(
+                                "record",
+                                write(file(), text),
+                                "--engine=reference:2.3",
+                                "--engine=reference:3.1",
+                                "--engine=reference"),
                         Stream.of(options))
                 .toArray());
     }

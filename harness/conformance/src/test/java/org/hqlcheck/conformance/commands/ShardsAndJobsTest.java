@@ -24,7 +24,9 @@ class ShardsAndJobsTest {
 
     @Test
     void shardsAreDisjointAndTogetherComplete() {
-        assertThat(IntStream.rangeClosed(1, 3).mapToObj(index -> ids(index + "/3")).flatMap(List::stream))
+        assertThat(IntStream.rangeClosed(1, 3)
+                        .mapToObj(index -> ids(index + "/3"))
+                        .flatMap(List::stream))
                 .containsExactlyInAnyOrderElementsOf(ids("1/1"))
                 .hasSize(30);
     }
@@ -53,7 +55,9 @@ class ShardsAndJobsTest {
     }
 
     private void writeFile(int number) {
-        write(folder.resolve(number + ".hql"), "--! case even\nSELECT " + number + " % 2 AS n;\n--! expect rows (n int)\n--| 0");
+        write(
+                folder.resolve(number + ".hql"),
+                "--! case even\nSELECT " + number + " % 2 AS n;\n--! expect rows (n int)\n--| 0");
     }
 
     private List<String> ids(String shard) {

@@ -1,6 +1,5 @@
 package org.hqlcheck.conformance.corpus;
 
-import org.hqlcheck.api.result.Invocation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -11,6 +10,7 @@ import org.hqlcheck.api.HiveLine;
 import org.hqlcheck.api.result.CaseResult;
 import org.hqlcheck.api.result.EngineRun;
 import org.hqlcheck.api.result.FailureKind;
+import org.hqlcheck.api.result.Invocation;
 import org.hqlcheck.api.result.Mismatch;
 import org.hqlcheck.core.baseline.Baseline;
 import org.hqlcheck.core.baseline.BaselineEntry;
@@ -31,7 +31,11 @@ class ReferenceConformanceTest {
         try (EnginePool pool = new EnginePool(() -> reference(line), 1)) {
             Runner runner = new Runner(pool.info(), line, KnownFailures.of(baseline(line), Bundled.SUITE));
 
-            EngineRun run = runner.run(new Invocation("reference", List.of(), "hqlcheck run"), pool, Selection.ALL.from(Bundled.SUITE), results -> {});
+            EngineRun run = runner.run(
+                    new Invocation("reference", List.of(), "hqlcheck run"),
+                    pool,
+                    Selection.ALL.from(Bundled.SUITE),
+                    results -> {});
 
             assertThat(run.fault()).isEmpty();
             assertThat(run.staleEntries()).isEmpty();

@@ -69,8 +69,12 @@ class ClusterDiffTest {
                 results = new ScriptDiff(new Pair<>(older, newer), plan, model, () -> {}).run();
             }
 
-            assertThat(verdicts(results)).containsExactly("default.src same []", "default.ranked changed [place]", "default.firsts inherited [id]");
-            assertThat(results.restoringSettings()).map(Object::toString).containsExactly("hive.default.nulls.last=false");
+            assertThat(verdicts(results))
+                    .containsExactly(
+                            "default.src same []", "default.ranked changed [place]", "default.firsts inherited [id]");
+            assertThat(results.restoringSettings())
+                    .map(Object::toString)
+                    .containsExactly("hive.default.nulls.last=false");
             assertThat(((Outcome.Rows) to.run("SHOW DATABASES")).rows()).hasSize(1);
         }
     }
@@ -80,7 +84,9 @@ class ClusterDiffTest {
                 Server to = new Server(newer);
                 Side fromSide = new Side(older, from);
                 Side toSide = new Side(newer, to)) {
-            Pair.atOnce(() -> fill(from, "0.2D", "'a', 1, 'b', 2", 20), () -> fill(to, "0.19999999999999998D", "'b', 2, 'a', 1", 21));
+            Pair.atOnce(
+                    () -> fill(from, "0.2D", "'a', 1, 'b', 2", 20),
+                    () -> fill(to, "0.19999999999999998D", "'b', 2, 'a', 1", 21));
             StoredTablesDiff diff = new StoredTablesDiff(new Pair<>(fromSide, toSide));
 
             DiffResults results = diff.compare(diff.find(List.of("dw.*")), () -> {});
@@ -88,7 +94,8 @@ class ClusterDiffTest {
             assertThat(verdicts(results)).containsExactly("dw.sales changed [amount]", "dw.typed same []");
             Difference difference = results.tables().get(0).difference().orElseThrow();
             assertThat(difference.notes()).containsExactly("rows differ in day=tue");
-            assertThat(difference.samples()).containsExactly(new Sample(List.of("2", "20", "\"tue\""), List.of("2", "21", "\"tue\"")));
+            assertThat(difference.samples())
+                    .containsExactly(new Sample(List.of("2", "20", "\"tue\""), List.of("2", "21", "\"tue\"")));
             assertThat(to.statements).allMatch(sql -> sql.matches("(?s)(SHOW|DESCRIBE|SELECT .*(sum\\(| LIMIT )).*"));
         }
     }
@@ -106,7 +113,8 @@ class ClusterDiffTest {
 
     private static List<String> verdicts(DiffResults results) {
         return results.tables().stream()
-                .map(table -> table.name() + " " + table.verdict() + " " + table.difference().map(Difference::columns).orElse(List.of()))
+                .map(table -> table.name() + " " + table.verdict() + " "
+                        + table.difference().map(Difference::columns).orElse(List.of()))
                 .toList();
     }
 

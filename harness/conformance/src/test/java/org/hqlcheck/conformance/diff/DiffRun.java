@@ -14,9 +14,12 @@ import org.hqlcheck.conformance.Hqlcheck;
 record DiffRun(Hqlcheck command, JsonNode json) {
     static DiffRun of(Path out, String from, String to, Object... arguments) {
         Hqlcheck command = Hqlcheck.with(
-                Stream.concat(Stream.of("diff", "--from", from, "--to", to, "--out", out), Stream.of(arguments)).toArray());
+                Stream.concat(Stream.of("diff", "--from", from, "--to", to, "--out", out), Stream.of(arguments))
+                        .toArray());
         try {
-            return new DiffRun(command, new ObjectMapper().readTree(out.resolve("diff.json").toFile()));
+            return new DiffRun(
+                    command,
+                    new ObjectMapper().readTree(out.resolve("diff.json").toFile()));
         } catch (IOException e) {
             throw new UncheckedIOException(command.err(), e);
         }
@@ -24,11 +27,17 @@ record DiffRun(Hqlcheck command, JsonNode json) {
 
     /** Name, verdict, columns, cause and restoring setting, as far as a table has them. */
     List<String> tables() {
-        return json.get("tables").valueStream().map(table -> line(table, "name", "verdict", "columns", "cause", "restore")).toList();
+        return json.get("tables")
+                .valueStream()
+                .map(table -> line(table, "name", "verdict", "columns", "cause", "restore"))
+                .toList();
     }
 
     List<String> statements() {
-        return json.get("statements").valueStream().map(statement -> line(statement, "line", "verdict", "cause", "restore")).toList();
+        return json.get("statements")
+                .valueStream()
+                .map(statement -> line(statement, "line", "verdict", "cause", "restore"))
+                .toList();
     }
 
     private static String line(JsonNode entry, String... fields) {

@@ -54,7 +54,9 @@ class DiffTest {
 
     @Test
     void tiesDoNotHideARealChangeInTheSameColumn() {
-        assertThat(diff("CREATE TABLE numbered AS SELECT id, row_number() OVER (PARTITION BY team ORDER BY score) AS n FROM src").tables())
+        assertThat(
+                        diff("CREATE TABLE numbered AS SELECT id, row_number() OVER (PARTITION BY team ORDER BY score) AS n FROM src")
+                                .tables())
                 .containsExactly("default.numbered changed n " + NULLS);
     }
 
@@ -68,7 +70,11 @@ class DiffTest {
                         CREATE TABLE joined AS SELECT concat_ws(',', collect_set(team)) AS teams
                         FROM (SELECT * FROM src WHERE id > 1 ORDER BY score LIMIT 9) t;
                         """).tables())
-                .containsExactly("default.sorted changed ids " + NULLS, "default.sets same", "default.copied same", "default.joined same");
+                .containsExactly(
+                        "default.sorted changed ids " + NULLS,
+                        "default.sets same",
+                        "default.copied same",
+                        "default.joined same");
     }
 
     @Test
@@ -88,7 +94,8 @@ class DiffTest {
                         "3 fails",
                         "5 fails settings-removed-in-4-0",
                         "6 broken");
-        assertThat(diff.tables()).containsExactly("default.times blocked", "default.ids blocked", "default.counted inherited n");
+        assertThat(diff.tables())
+                .containsExactly("default.times blocked", "default.ids blocked", "default.counted inherited n");
     }
 
     @Test
@@ -105,7 +112,10 @@ class DiffTest {
                 """);
 
         assertThat(diff.tables())
-                .containsExactly("default.plain same", "default.dated changed day strict-date-parsing", "/out changed day strict-date-parsing");
+                .containsExactly(
+                        "default.plain same",
+                        "default.dated changed day strict-date-parsing",
+                        "/out changed day strict-date-parsing");
         assertThat(diff.statements()).containsExactly("8 changed " + NULLS);
         assertThat(diff.command().out()).contains("lost partition: day=2024-03-01");
     }
@@ -130,7 +140,16 @@ class DiffTest {
                 WITH SERDEPROPERTIES ('colelction.delim' = '|') LOCATION 's3a://bucket/lists'""");
         Path script = write(folder.resolve("etl.hql"), "CREATE TABLE sizes AS SELECT size(xs) AS n FROM lists");
 
-        assertThat(DiffRun.of(folder, "reference:2.3", "reference:3.1", script, "--setup", setUp, "--mount", "s3a://bucket/lists=" + folder.resolve("sample")).tables())
+        assertThat(DiffRun.of(
+                                folder,
+                                "reference:2.3",
+                                "reference:3.1",
+                                script,
+                                "--setup",
+                                setUp,
+                                "--mount",
+                                "s3a://bucket/lists=" + folder.resolve("sample"))
+                        .tables())
                 .containsExactly("default.lists changed xs collection-delim-spelling", "default.sizes inherited n");
     }
 
@@ -140,9 +159,16 @@ class DiffTest {
         String script = RANKED + "CREATE TABLE dice AS SELECT rand() AS r; SELECT CAST(1 AS TIMESTAMP);";
 
         assertThat(diff(script).command().exitCode()).isEqualTo(1);
-        assertThat(diff(script, "--baseline", baseline, "--update-baseline", "--accept-new").command().exitCode()).isZero();
-        assertThat(diff("\n" + script, "--baseline", baseline).command().out()).startsWith("1 unstable, 0 same, 2 accepted");
-        assertThat(diff(script.replace("id, team", "-id AS id, team"), "--baseline", baseline).command().exitCode()).isEqualTo(1);
+        assertThat(diff(script, "--baseline", baseline, "--update-baseline", "--accept-new")
+                        .command()
+                        .exitCode())
+                .isZero();
+        assertThat(diff("\n" + script, "--baseline", baseline).command().out())
+                .startsWith("1 unstable, 0 same, 2 accepted");
+        assertThat(diff(script.replace("id, team", "-id AS id, team"), "--baseline", baseline)
+                        .command()
+                        .exitCode())
+                .isEqualTo(1);
         assertThat(diff(RANKED, "--baseline", baseline).command().out()).contains("no longer differs");
     }
 
@@ -167,7 +193,12 @@ class DiffTest {
     }
 
     private DiffRun diff(String script, Object... more) {
-        Stream<Object> files = Stream.of(write(folder.resolve("etl.hql"), script), "--setup", write(folder.resolve("setup.hql"), SET_UP));
-        return DiffRun.of(folder.resolve("out"), "reference:3.1", "reference:4.0", Stream.concat(files, Stream.of(more)).toArray());
+        Stream<Object> files = Stream.of(
+                write(folder.resolve("etl.hql"), script), "--setup", write(folder.resolve("setup.hql"), SET_UP));
+        return DiffRun.of(
+                folder.resolve("out"),
+                "reference:3.1",
+                "reference:4.0",
+                Stream.concat(files, Stream.of(more)).toArray());
     }
 }

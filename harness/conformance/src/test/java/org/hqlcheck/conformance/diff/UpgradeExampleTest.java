@@ -1,13 +1,13 @@
 package org.hqlcheck.conformance.diff;
 
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,8 +74,12 @@ class UpgradeExampleTest {
         DiffRun diff = diff("reference:3.1", "reference:4.0", SAMPLE);
 
         // It imitates no bug, breaks ties alike on each line, and is quick enough to read the same clock twice.
-        Predicate<String> compared = Pattern.compile("order_times|featured_products|load_audit").asPredicate().negate();
-        assertThat(diff.tables()).filteredOn(compared).isEqualTo(TABLES.stream().filter(compared).toList());
+        Predicate<String> compared = Pattern.compile("order_times|featured_products|load_audit")
+                .asPredicate()
+                .negate();
+        assertThat(diff.tables())
+                .filteredOn(compared)
+                .isEqualTo(TABLES.stream().filter(compared).toList());
         assertThat(diff.statements()).isEqualTo(FAILURES);
         assertThat(diff.command().out()).contains("empty on both sides, so proving nothing: dw.refunded_orders");
     }
@@ -93,10 +97,20 @@ class UpgradeExampleTest {
 
     @Test
     void oneLineAgainstItselfPasses() {
-        assertThat(diff("reference:3.1", "reference:3.1", SAMPLE).command().exitCode()).isZero();
+        assertThat(diff("reference:3.1", "reference:3.1", SAMPLE).command().exitCode())
+                .isZero();
     }
 
     private DiffRun diff(String from, String to, String data) {
-        return DiffRun.of(out, from, to, EXAMPLE.resolve("etl"), "--hivevar", "day=2024-03-01", "--setup", EXAMPLE.resolve("sources.hql"), data);
+        return DiffRun.of(
+                out,
+                from,
+                to,
+                EXAMPLE.resolve("etl"),
+                "--hivevar",
+                "day=2024-03-01",
+                "--setup",
+                EXAMPLE.resolve("sources.hql"),
+                data);
     }
 }

@@ -23,14 +23,24 @@ class ChangesPageTest {
                 change on the newer line, or else how to rewrite a script that it breaks.
                 """);
         for (HiveLine line : Stream.of(HiveLine.values()).skip(1).toList()) {
-            page.append("\n## From ").append(line.previous()).append(" to ").append(line).append("\n\n");
+            page.append("\n## From ")
+                    .append(line.previous())
+                    .append(" to ")
+                    .append(line)
+                    .append("\n\n");
             page.append("| Change | What changed | What to do |\n|---|---|---|\n");
             for (Change change : changesOf(line)) {
-                page.append("| `%s` | %s%s | %s |\n".formatted(
-                        change.id(),
-                        cell(change.sentence()),
-                        change.ticket().map(ticket -> " (" + ticket + ")").orElse(""),
-                        change.undoneBy().map(setting -> "`" + setting + "`").or(() -> change.advice().map(GeneratedPage::cell)).orElse("")));
+                page.append("| `%s` | %s%s | %s |\n"
+                        .formatted(
+                                change.id(),
+                                cell(change.sentence()),
+                                change.ticket()
+                                        .map(ticket -> " (" + ticket + ")")
+                                        .orElse(""),
+                                change.undoneBy()
+                                        .map(setting -> "`" + setting + "`")
+                                        .or(() -> change.advice().map(GeneratedPage::cell))
+                                        .orElse("")));
             }
         }
         GeneratedPage.assertCurrent("changes.md", page.toString());
@@ -38,7 +48,8 @@ class ChangesPageTest {
 
     @Test
     void theCommandPrintsEachChangeOfTheSpanWithAnExample() {
-        List<String> lines = Hqlcheck.with("changes", "3.1", "4.0").out().lines().toList();
+        List<String> lines =
+                Hqlcheck.with("changes", "3.1", "4.0").out().lines().toList();
 
         assertThat(lines).filteredOn(line -> line.startsWith("  Run it: ")).hasSameSizeAs(changesOf(HiveLine.V4_0));
         assertThat(lines).contains("nulls-sort-last (4.0, HIVE-20150)", "  Undo: SET hive.default.nulls.last=false;");
@@ -46,10 +57,13 @@ class ChangesPageTest {
 
     @Test
     void everyRewriteBelongsToAChange() {
-        assertThat(ResourceBundle.getBundle("org.hqlcheck.api.rewrites").keySet()).allMatch(id -> Change.named(id).isPresent());
+        assertThat(ResourceBundle.getBundle("org.hqlcheck.api.rewrites").keySet())
+                .allMatch(id -> Change.named(id).isPresent());
     }
 
     private static List<Change> changesOf(HiveLine line) {
-        return Stream.of(Change.values()).filter(change -> change.line() == line).toList();
+        return Stream.of(Change.values())
+                .filter(change -> change.line() == line)
+                .toList();
     }
 }

@@ -42,22 +42,32 @@ class KnownBugsPageTest {
         Map<String, Case> cases = Suite.bundled().cases().stream().collect(toMap(Case::id, Function.identity()));
         Map<String, List<Sighting>> byReason = new TreeMap<>();
         for (String release : List.of("2.3.10", "3.1.3", "4.0.1")) {
-            for (BaselineEntry entry : Baseline.read(Corpus.root().resolve("baselines/hive-" + release + ".txt")).entries()) {
-                byReason.computeIfAbsent(entry.reason(), reason -> new ArrayList<>()).add(new Sighting(release, cases.get(entry.id())));
+            for (BaselineEntry entry : Baseline.read(Corpus.root().resolve("baselines/hive-" + release + ".txt"))
+                    .entries()) {
+                byReason.computeIfAbsent(entry.reason(), reason -> new ArrayList<>())
+                        .add(new Sighting(release, cases.get(entry.id())));
             }
         }
 
         GeneratedPage.assertCurrent(
                 "known-engine-bugs.md",
-                INTRODUCTION + byReason.entrySet().stream().map(bug -> row(bug.getKey(), bug.getValue())).collect(joining()));
+                INTRODUCTION
+                        + byReason.entrySet().stream()
+                                .map(bug -> row(bug.getKey(), bug.getValue()))
+                                .collect(joining()));
     }
 
     private static String row(String reason, List<Sighting> sightings) {
-        Case plainest = sightings.stream().map(Sighting::named).min(Comparator.comparingInt(named -> named.statement().sql().length())).orElseThrow();
+        Case plainest = sightings.stream()
+                .map(Sighting::named)
+                .min(Comparator.comparingInt(named -> named.statement().sql().length()))
+                .orElseThrow();
         return Stream.of(
                         cell(reason),
                         sightings.stream().map(Sighting::release).distinct().collect(joining(", ")),
-                        plainest.confirmedWith().stream().map(setting -> "`" + setting + "`").collect(joining(", ")),
+                        plainest.confirmedWith().stream()
+                                .map(setting -> "`" + setting + "`")
+                                .collect(joining(", ")),
                         "[" + plainest.id() + "](../cases/" + plainest.fileId() + ".hql)")
                 .collect(joining(" | ", "| ", " |\n"));
     }

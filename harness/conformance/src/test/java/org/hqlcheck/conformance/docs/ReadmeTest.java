@@ -38,7 +38,8 @@ class ReadmeTest {
                         .replace("--out ", "--out " + folder + "/")
                         .split("\\s+"))
                 .skip(1);
-        Stream<String> fewer = command.startsWith("./hqlcheck run --") ? Stream.of("--tag", "example-A*") : Stream.empty();
+        Stream<String> fewer =
+                command.startsWith("./hqlcheck run --") ? Stream.of("--tag", "example-A*") : Stream.empty();
 
         Hqlcheck run = Hqlcheck.with(Stream.concat(arguments, fewer).toArray());
 
@@ -54,15 +55,24 @@ class ReadmeTest {
         write(file, cases.replace("\"sister\": null", "\"sister\": \"bo\""));
 
         assertThat(Hqlcheck.with("run", file).out().replace(folder + "/", "").replace("rerun: ", "rerun: ./"))
-                .isEqualToNormalizingNewlines(blocks("text").stream().filter(block -> block.startsWith("FAIL")).findFirst().orElseThrow());
+                .isEqualToNormalizingNewlines(blocks("text").stream()
+                        .filter(block -> block.startsWith("FAIL"))
+                        .findFirst()
+                        .orElseThrow());
     }
 
     @Test
     void everyLinkInTheDocsLeadsToAFile() throws IOException {
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
-            for (Path page : Stream.concat(Stream.of(ROOT.resolve("README.md")), docs.filter(path -> path.toString().endsWith(".md"))).toList()) {
-                assertThat(Pattern.compile("]\\((?!https?:|#)([\\w./-]+)[)#]").matcher(Files.readString(page)).results())
-                        .allSatisfy(link -> assertThat(page.resolveSibling(link.group(1))).exists());
+            for (Path page : Stream.concat(
+                            Stream.of(ROOT.resolve("README.md")),
+                            docs.filter(path -> path.toString().endsWith(".md")))
+                    .toList()) {
+                assertThat(Pattern.compile("]\\((?!https?:|#)([\\w./-]+)[)#]")
+                                .matcher(Files.readString(page))
+                                .results())
+                        .allSatisfy(link ->
+                                assertThat(page.resolveSibling(link.group(1))).exists());
             }
         }
     }

@@ -25,15 +25,19 @@ class ExpressionFuzzTest {
         Summary summary = fuzz(500, engine("reference"), engine("reference"));
 
         assertThat(summary.findings()).isEmpty();
-        assertThat(tally(summary).rowsCompared()).as("eight rows for nearly every expression").isGreaterThan(450 * 8);
+        assertThat(tally(summary).rowsCompared())
+                .as("eight rows for nearly every expression")
+                .isGreaterThan(450 * 8);
     }
 
     @Test
     void changesBetweenLinesAreFoundAndTheSameForTheSameSeed() {
-        List<Finding> findings = fuzz(200, engine("reference:3.1"), engine("reference:4.0")).findings();
+        List<Finding> findings =
+                fuzz(200, engine("reference:3.1"), engine("reference:4.0")).findings();
 
         assertThat(findings)
-                .isEqualTo(fuzz(200, engine("reference:3.1"), engine("reference:4.0")).findings())
+                .isEqualTo(fuzz(200, engine("reference:3.1"), engine("reference:4.0"))
+                        .findings())
                 .allMatch(finding -> finding.replay() == Finding.Replay.REPRODUCED && finding.rowCount() <= 1)
                 .anyMatch(finding -> finding.right() instanceof Outcome.Failure failure
                         && failure.message().contains("hive.strict.timestamp.conversion"));
@@ -45,7 +49,9 @@ class ExpressionFuzzTest {
 
         Summary summary = fuzz(500, engine("reference"), answering("coalesce(", failure));
 
-        assertThat(summary.findings()).isNotEmpty().allMatch(finding -> finding.text().contains("SELECT id, coalesce("));
+        assertThat(summary.findings())
+                .isNotEmpty()
+                .allMatch(finding -> finding.text().contains("SELECT id, coalesce("));
         assertThat(tally(summary).differences()).isBetween(1L, 50L);
     }
 
@@ -58,7 +64,8 @@ class ExpressionFuzzTest {
     }
 
     private static Engine answering(String text, Outcome answer) {
-        return new RewritingEngine(engine("reference"), sql -> sql, (sql, outcome) -> sql.contains(text) ? answer : outcome);
+        return new RewritingEngine(
+                engine("reference"), sql -> sql, (sql, outcome) -> sql.contains(text) ? answer : outcome);
     }
 
     private static Engine engine(String spec) {

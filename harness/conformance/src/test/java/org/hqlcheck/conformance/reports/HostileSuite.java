@@ -35,7 +35,16 @@ final class HostileSuite {
                 """);
         Path baseline = write(folder.resolve("known.txt"), "numbers/sums:known  unexpected-error  <b>not yet</b>");
         return Hqlcheck.piped(
-                "", environment, "run", folder.resolve("suite"), "--engine=reference:3.1", "--engine=reference",
-                "--set=fs.s3a.secret.key=hunter2", "--baseline", baseline, "--out", folder.resolve("out"));
+                "",
+                environment,
+                "run",
+                folder.resolve("suite"),
+                "--engine=reference:3.1",
+                "--engine=reference",
+                "--set=fs.s3a.secret.key=hunter2",
+                "--baseline",
+                baseline,
+                "--out",
+                folder.resolve("out"));
     }
 }

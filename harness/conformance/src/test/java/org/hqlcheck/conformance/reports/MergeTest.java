@@ -31,12 +31,17 @@ class MergeTest {
         report();
 
         assertThat(report().out().lines())
-                .containsExactly("reference: 12 passed, 0 failed", "reference:2.3: 12 passed, 0 failed", "24 passed, 0 failed");
+                .containsExactly(
+                        "reference: 12 passed, 0 failed", "reference:2.3: 12 passed, 0 failed", "24 passed, 0 failed");
         assertThat(report().exitCode()).isZero();
     }
 
     @ParameterizedTest
-    @CsvSource({"reference:3.1, 2/2, missing shard 2/2 of reference", "reference, 1/2, both hold shard 1/2", "reference, 2/3, not shards of one run"})
+    @CsvSource({
+        "reference:3.1, 2/2, missing shard 2/2 of reference",
+        "reference, 1/2, both hold shard 1/2",
+        "reference, 2/3, not shards of one run"
+    })
     void partsThatAreNotAWholeAreRefused(String engine, String shard, String message) {
         run("b", engine, shard);
 
@@ -79,14 +84,24 @@ class MergeTest {
 
     @Test
     void resultsOfFormatVersionOneStillOpen() {
-        Hqlcheck report = Hqlcheck.with("report", "src/test/resources/results-version-1.json", "--out", folder.resolve("old"));
+        Hqlcheck report =
+                Hqlcheck.with("report", "src/test/resources/results-version-1.json", "--out", folder.resolve("old"));
 
         assertThat(report.lastLine()).isEqualTo("1 passed, 1 failed, 1 known");
-        assertThat(folder.resolve("old/results.json")).hasSameTextualContentAs(Path.of("src/test/resources/results-version-1.json"));
+        assertThat(folder.resolve("old/results.json"))
+                .hasSameTextualContentAs(Path.of("src/test/resources/results-version-1.json"));
     }
 
     private void run(String part, String engine, String shard) {
-        Hqlcheck.with("run", folder.resolve("suite"), "--engine", engine, "--shard", shard, "--out", folder.resolve("parts/" + part));
+        Hqlcheck.with(
+                "run",
+                folder.resolve("suite"),
+                "--engine",
+                engine,
+                "--shard",
+                shard,
+                "--out",
+                folder.resolve("parts/" + part));
     }
 
     private Hqlcheck report() {

@@ -36,12 +36,21 @@ class PagesInChromiumTest {
         HostileSuite.run(folder, Map.of());
         ChromeOptions options = new ChromeOptions()
                 .setBinary(onPath("chromium"))
-                .addArguments("--headless", "--disable-gpu", "--disable-background-networking", "--disable-component-update", "--window-size=1280,900");
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--window-size=1280,900");
         // Chromium refuses to start its sandbox as root, and CI runners may forbid it.
         if (System.getProperty("user.name").equals("root") || System.getenv("GITHUB_ACTIONS") != null) {
             options.addArguments("--no-sandbox");
         }
-        browser = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build(), options);
+        browser = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(onPath("chromedriver"))
+                        .build(),
+                options);
         browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(20));
     }
 
@@ -54,7 +63,11 @@ class PagesInChromiumTest {
     void aCaseIsFoundAndOpenedByKeyboardAndItsTextStaysText() {
         open("out/index.html", "");
 
-        new Actions(browser).sendKeys("/", "hostile").sendKeys(Keys.TAB.toString().repeat(6)).sendKeys(Keys.ENTER).perform();
+        new Actions(browser)
+                .sendKeys("/", "hostile")
+                .sendKeys(Keys.TAB.toString().repeat(6))
+                .sendKeys(Keys.ENTER)
+                .perform();
 
         assertThat(texts(".case > summary .name")).containsExactly("text/marks:hostile");
         assertThat(texts("mark")).contains("\"tame\"").anyMatch(cell -> cell.contains(HostileSuite.MARKUP));
@@ -83,7 +96,9 @@ class PagesInChromiumTest {
 
     @Test
     void theDiffPageMarksTheDifferingCell() {
-        Path script = write(folder.resolve("etl.hql"), "CREATE TABLE t AS SELECT '" + HostileSuite.MARKUP + "' AS s, CAST('2024-02-30' AS DATE) AS d");
+        Path script = write(
+                folder.resolve("etl.hql"),
+                "CREATE TABLE t AS SELECT '" + HostileSuite.MARKUP + "' AS s, CAST('2024-02-30' AS DATE) AS d");
         Hqlcheck.with("diff", "--from", "reference:3.1", "--to", "reference", script, "--out", folder.resolve("diff"));
 
         open("diff/index.html", "");
@@ -101,7 +116,9 @@ class PagesInChromiumTest {
         assertThat(texts(".splash__title")).containsExactly("6");
 
         open("merged/allure-report/index.html", "#categories");
-        assertThat(texts(".tree__content > .node > .node__title")).map(text -> text.replaceAll("\\s+", " ")).containsExactlyInAnyOrder("known 2", "wrong-rows 2");
+        assertThat(texts(".tree__content > .node > .node__title"))
+                .map(text -> text.replaceAll("\\s+", " "))
+                .containsExactlyInAnyOrder("known 2", "wrong-rows 2");
     }
 
     private static void open(String page, String fragment) {
@@ -110,7 +127,9 @@ class PagesInChromiumTest {
     }
 
     private static List<String> texts(String selector) {
-        return browser.findElements(By.cssSelector(selector)).stream().map(WebElement::getText).toList();
+        return browser.findElements(By.cssSelector(selector)).stream()
+                .map(WebElement::getText)
+                .toList();
     }
 
     private static File onPath(String program) {

@@ -34,7 +34,8 @@ class RunReportsTest {
     void theOnlyWorkflowCommandsAreTheAnnotations() {
         assertThat(run.out().lines().filter(line -> line.strip().startsWith("::")))
                 .hasSize(2)
-                .allMatch(line -> line.startsWith("::error file=suite/text/marks.hql,line=5,title=text/marks%3Ahostile on reference"));
+                .allMatch(line -> line.startsWith(
+                        "::error file=suite/text/marks.hql,line=5,title=text/marks%3Ahostile on reference"));
         assertThat(run.lastLine()).isEqualTo("2 passed, 2 failed, 2 known");
     }
 
@@ -42,8 +43,10 @@ class RunReportsTest {
     void junitXmlIsWellFormedAndCountsAsTheRunDoes() throws Exception {
         Element suite = xml("junit.xml");
 
-        assertThat(Stream.of("tests", "failures", "skipped", "errors").map(suite::getAttribute)).containsExactly("6", "2", "2", "0");
-        assertThat(suite.getElementsByTagName("failure").item(0).getTextContent()).contains(HostileSuite.MARKUP);
+        assertThat(Stream.of("tests", "failures", "skipped", "errors").map(suite::getAttribute))
+                .containsExactly("6", "2", "2", "0");
+        assertThat(suite.getElementsByTagName("failure").item(0).getTextContent())
+                .contains(HostileSuite.MARKUP);
     }
 
     @Test
@@ -54,14 +57,21 @@ class RunReportsTest {
     @Test
     void markupStaysInsideCodeBlocksAndData() {
         assertThat(report("summary.md")).content().contains("| reference:3.1 | Hive 3.1 | 1 | 1 | 1 | 33.3% |");
-        assertThat(report("summary.md")).content().satisfies(page -> assertThat(page.replaceAll("(?s)```.*?\n```", "")).doesNotContain("<"));
-        assertThat(report("index.html")).content().doesNotContain("<script>document").doesNotContain("<b>not");
+        assertThat(report("summary.md"))
+                .content()
+                .satisfies(page ->
+                        assertThat(page.replaceAll("(?s)```.*?\n```", "")).doesNotContain("<"));
+        assertThat(report("index.html"))
+                .content()
+                .doesNotContain("<script>document")
+                .doesNotContain("<b>not");
     }
 
     @Test
     void noReportHoldsASecret() throws IOException {
         try (Stream<Path> files = Files.walk(folder.resolve("out"))) {
-            assertThat(files.filter(Files::isRegularFile)).allSatisfy(file -> assertThat(file).content().doesNotContain("hunter2"));
+            assertThat(files.filter(Files::isRegularFile))
+                    .allSatisfy(file -> assertThat(file).content().doesNotContain("hunter2"));
         }
     }
 
@@ -69,15 +79,20 @@ class RunReportsTest {
     void allureHasOneResultForEachCaseAndEngine() throws IOException {
         List<JsonNode> results = new ArrayList<>();
         try (Stream<Path> files = Files.list(report("allure-results"))) {
-            for (Path file : files.filter(path -> path.toString().endsWith("-result.json")).toList()) {
+            for (Path file : files.filter(path -> path.toString().endsWith("-result.json"))
+                    .toList()) {
                 results.add(new ObjectMapper().readTree(file.toFile()));
             }
         }
 
-        assertThat(results).map(result -> result.get("historyId").asText()).doesNotHaveDuplicates().hasSize(6);
+        assertThat(results)
+                .map(result -> result.get("historyId").asText())
+                .doesNotHaveDuplicates()
+                .hasSize(6);
         assertThat(results)
                 .filteredOn(result -> result.at("/statusDetails/known").asBoolean())
-                .map(result -> result.get("name").asText() + " " + result.get("status").asText())
+                .map(result ->
+                        result.get("name").asText() + " " + result.get("status").asText())
                 .containsExactly("known skipped", "known skipped");
     }
 
@@ -86,6 +101,9 @@ class RunReportsTest {
     }
 
     private static Element xml(String name) throws Exception {
-        return DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().parse(report(name).toFile()).getDocumentElement();
+        return DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(report(name).toFile())
+                .getDocumentElement();
     }
 }

@@ -1,25 +1,16 @@
 package org.hqlcheck.core.diff;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.result.DiffResults.Cause;
 import org.hqlcheck.api.result.DiffResults.StatementDiff;
-import org.hqlcheck.api.result.DiffResults.StatementVerdict;
-import org.hqlcheck.api.result.DiffResults.TableVerdict;
-import org.hqlcheck.core.diff.contents.Contents;
 import org.hqlcheck.core.diff.engine.Pair;
-import org.hqlcheck.core.diff.engine.TableReader;
 import org.hqlcheck.core.diff.sql.Effect;
 import org.hqlcheck.core.diff.sql.TableName;
-import org.hqlcheck.core.diff.sql.Write;
-import org.hqlcheck.core.script.Statement;
 
 /** Follows the scripts' statements one by one, and keeps the ledger in step with them. */
 final class Follower {

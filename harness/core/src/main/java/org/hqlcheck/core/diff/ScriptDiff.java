@@ -162,7 +162,8 @@ public final class ScriptDiff {
         String name = added.group(1);
         boolean local = !sides.from().isShared() && !sides.to().isShared();
         return (local && name.startsWith(JSON_SERDE_JAR))
-                || plan.jars().stream().anyMatch(jar -> jar.getFileName().toString().equals(name));
+                || plan.jars().stream()
+                        .anyMatch(jar -> jar.getFileName().toString().equals(name));
     }
 
     private Pair<Outcome> execute(Statement statement) {

@@ -1,6 +1,5 @@
 package org.hqlcheck.core.suite;
 
-import org.hqlcheck.api.result.RunResults.SetUp;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -13,6 +12,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.hqlcheck.api.Scalars;
 import org.hqlcheck.api.result.RunResults.FileInfo;
+import org.hqlcheck.api.result.RunResults.SetUp;
 import org.hqlcheck.core.cases.CaseFile;
 import org.hqlcheck.core.cases.Step;
 import org.hqlcheck.core.io.Digests;
@@ -47,7 +47,9 @@ public final class SuiteFacts {
             file.fixtures().blocks().forEach((name, bytes) -> inputs.put(name, Scalars.format(bytes)));
             List<SetUp> setUp = file.steps().stream()
                     .filter(Step.SetUp.class::isInstance)
-                    .map(step -> new SetUp(step.statement().line(), Outcomes.shorten(step.statement().sql())))
+                    .map(step -> new SetUp(
+                            step.statement().line(),
+                            Outcomes.shorten(step.statement().sql())))
                     .toList();
             files.put(file.id(), new FileInfo(setUp, inputs));
         }

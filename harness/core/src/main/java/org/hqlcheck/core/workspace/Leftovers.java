@@ -30,7 +30,9 @@ final class Leftovers implements AutoCloseable {
     void removeThrough(Session through) {
         if (!removals.isEmpty()) {
             through.execute("USE default");
-            removals.removeAll(removals.stream().filter(sql -> through.execute(sql).succeeded()).toList());
+            removals.removeAll(removals.stream()
+                    .filter(sql -> through.execute(sql).succeeded())
+                    .toList());
         }
     }
 
@@ -46,7 +48,8 @@ final class Leftovers implements AutoCloseable {
             try (Session another = engine.open()) {
                 removeThrough(another);
             } finally {
-                removals.forEach(sql -> System.err.println("hqlcheck: could not clean up on the server. Run there: " + sql));
+                removals.forEach(
+                        sql -> System.err.println("hqlcheck: could not clean up on the server. Run there: " + sql));
             }
         }
     }

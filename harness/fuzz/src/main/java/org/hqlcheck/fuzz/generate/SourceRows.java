@@ -30,11 +30,12 @@ public record SourceRows(int count, long seed, ColumnUsage usage) implements Row
     @Override
     public List<List<Value>> rowsFor(TableName table, Shape shape) {
         List<List<Value>> rows = new ArrayList<>();
-        JqwikSession.run(() -> rows.addAll(Sampler.arbitrary(sampler -> sampler.list(count, count, index -> row(sampler, shape)))
-                .generator(1)
-                .next(Sampler.random(seed, table.toString()))
-                .value()
-                .value()));
+        JqwikSession.run(() ->
+                rows.addAll(Sampler.arbitrary(sampler -> sampler.list(count, count, index -> row(sampler, shape)))
+                        .generator(1)
+                        .next(Sampler.random(seed, table.toString()))
+                        .value()
+                        .value()));
         return rows;
     }
 
@@ -52,7 +53,8 @@ public record SourceRows(int count, long seed, ColumnUsage usage) implements Row
             return sampler.oneOf(wanted.subList(0, Math.min(wanted.size(), MOST_PARTITION_VALUES)));
         }
         boolean dated = column.type().family().matches("string|date|timestamp");
-        return typed(dated ? sampler.oneOf(EDGE_DAYS.subList(0, 2)) : String.valueOf(sampler.between(1, 2)), column.type());
+        return typed(
+                dated ? sampler.oneOf(EDGE_DAYS.subList(0, 2)) : String.valueOf(sampler.between(1, 2)), column.type());
     }
 
     private Value value(Sampler sampler, String name, Type type) {
@@ -68,10 +70,13 @@ public record SourceRows(int count, long seed, ColumnUsage usage) implements Row
                     .map(key -> new Value.Entry(key, value(sampler, "", map.value())))
                     .toList());
         } else if (type instanceof Type.StructType struct) {
-            return new Value.Struct(struct.fields().stream().map(field -> value(sampler, field.name(), field.type())).toList());
+            return new Value.Struct(struct.fields().stream()
+                    .map(field -> value(sampler, field.name(), field.type()))
+                    .toList());
         } else if (type instanceof Type.UnionType union) {
             int tag = sampler.between(0, union.alternatives().size() - 1);
-            return new Value.Union(tag, value(sampler, name, union.alternatives().get(tag)));
+            return new Value.Union(
+                    tag, value(sampler, name, union.alternatives().get(tag)));
         }
         return scalar(sampler, name, type);
     }

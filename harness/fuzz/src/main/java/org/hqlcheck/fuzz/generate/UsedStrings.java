@@ -12,14 +12,37 @@ import org.hqlcheck.core.diff.sql.ColumnUsage.Use;
 record UsedStrings(Sampler sampler, List<Use> uses) {
     private static final int DOUBTFUL_PERCENT = 35;
     private static final Set<String> DATE_FUNCTIONS = Set.of(
-            "date", "to_date", "year", "quarter", "month", "day", "dayofmonth", "dayofweek", "weekofyear", "date_add",
-            "date_sub", "datediff", "add_months", "months_between", "last_day", "next_day", "trunc");
+            "date",
+            "to_date",
+            "year",
+            "quarter",
+            "month",
+            "day",
+            "dayofmonth",
+            "dayofweek",
+            "weekofyear",
+            "date_add",
+            "date_sub",
+            "datediff",
+            "add_months",
+            "months_between",
+            "last_day",
+            "next_day",
+            "trunc");
     private static final Set<String> TIME_FUNCTIONS = Set.of(
-            "timestamp", "unix_timestamp", "to_unix_timestamp", "date_format", "hour", "minute", "second",
-            "from_utc_timestamp", "to_utc_timestamp");
-    private static final Set<String> NUMBER_FUNCTIONS =
-            Set.of("tinyint", "smallint", "int", "integer", "bigint", "float", "double", "decimal", "sum", "avg", "round");
-    private static final List<String> IMPOSSIBLE_DAYS = List.of("2023-02-29", "2024-02-30", "2024-04-31", "2024-13-01", "0000-00-00");
+            "timestamp",
+            "unix_timestamp",
+            "to_unix_timestamp",
+            "date_format",
+            "hour",
+            "minute",
+            "second",
+            "from_utc_timestamp",
+            "to_utc_timestamp");
+    private static final Set<String> NUMBER_FUNCTIONS = Set.of(
+            "tinyint", "smallint", "int", "integer", "bigint", "float", "double", "decimal", "sum", "avg", "round");
+    private static final List<String> IMPOSSIBLE_DAYS =
+            List.of("2023-02-29", "2024-02-30", "2024-04-31", "2024-13-01", "0000-00-00");
 
     String next() {
         Use use = uses.isEmpty() ? new Use("", List.of()) : sampler.oneOf(uses);
@@ -39,15 +62,18 @@ record UsedStrings(Sampler sampler, List<Use> uses) {
             case "boolean" -> text(Type.Simple.BOOLEAN);
             case "split" -> String.join(argument.replace("\\", ""), sampler.list(1, 3, index -> word()));
             case "str_to_map" -> String.join(",", sampler.list(1, 3, index -> "k" + index + ":" + word()));
-            case "get_json_object", "json_tuple" -> json(List.of(argument.replaceFirst("^\\$\\.", "").split("\\.", -1)));
-            case "parse_url", "parse_url_tuple" -> "https://example.org/p" + sampler.between(1, 5) + "?" + argument + "=" + sampler.between(1, 5);
+            case "get_json_object", "json_tuple" ->
+                json(List.of(argument.replaceFirst("^\\$\\.", "").split("\\.", -1)));
+            case "parse_url", "parse_url_tuple" ->
+                "https://example.org/p" + sampler.between(1, 5) + "?" + argument + "=" + sampler.between(1, 5);
             default -> word();
         };
     }
 
     /** Drops or swaps the separators of a date, as patterns such as yyyyMMdd and yyyy/MM/dd ask. */
     private static String inPattern(String text, String pattern) {
-        return text.replace("-", pattern.startsWith("yyyyM") ? "" : pattern.substring(4, Math.min(5, pattern.length())));
+        return text.replace(
+                "-", pattern.startsWith("yyyyM") ? "" : pattern.substring(4, Math.min(5, pattern.length())));
     }
 
     private String json(List<String> path) {

@@ -51,7 +51,9 @@ class KnownBugsTest {
         Value map = new Value.Mapping(List.of(new Value.Entry(Value.of(9), Value.NULL)));
         Place place = new Place(Type.parse("array<map<int,int>>"), array(map), array());
 
-        assertThat(place.differingParts().get(0).differingParts()).allMatch(Place::areMaps).hasSize(1);
+        assertThat(place.differingParts().get(0).differingParts())
+                .allMatch(Place::areMaps)
+                .hasSize(1);
     }
 
     private static KnownBug bug(String name) {

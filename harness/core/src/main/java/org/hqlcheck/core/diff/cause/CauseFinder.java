@@ -1,11 +1,11 @@
 package org.hqlcheck.core.diff.cause;
 
-import java.util.stream.Stream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.EngineInfo;
 import org.hqlcheck.api.HiveLine;
@@ -46,7 +46,11 @@ public final class CauseFinder {
     }
 
     public Cause find(Trial trial) {
-        return byModel(trial).or(() -> bySettings(trial)).or(() -> asBug(trial)).or(() -> asChangeAndBug(trial)).orElse(Cause.UNKNOWN);
+        return byModel(trial)
+                .or(() -> bySettings(trial))
+                .or(() -> asBug(trial))
+                .or(() -> asChangeAndBug(trial))
+                .orElse(Cause.UNKNOWN);
     }
 
     /** Only what the reference engine explains: it breaks ties alike on every line, so they cannot mislead it. */
@@ -78,7 +82,10 @@ public final class CauseFinder {
             return Optional.empty();
         }
         Optional<String> note = Optional.of("The new answer has a Hive bug too, which the last setting avoids.");
-        return bySettings(trial, Stream.concat(undoing(candidates).stream(), OPTIMISATIONS_OFF.stream()).toList())
+        return bySettings(
+                        trial,
+                        Stream.concat(undoing(candidates).stream(), OPTIMISATIONS_OFF.stream())
+                                .toList())
                 .map(cause -> new Cause(cause.kind(), cause.changes(), cause.restore(), note));
     }
 

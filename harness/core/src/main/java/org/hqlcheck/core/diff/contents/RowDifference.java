@@ -1,6 +1,5 @@
 package org.hqlcheck.core.diff.contents;
 
-import java.util.regex.Pattern;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayDeque;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hqlcheck.api.Column;

@@ -1,13 +1,13 @@
 package org.hqlcheck.core.diff.contents;
 
-import java.util.HashMap;
-import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -105,13 +105,20 @@ public final class Summarised implements Contents.Present {
 
     /** A whole row's checksum shows values that have changed rows, so it is taken again without those that move. */
     private Summarised without(Set<String> unstable) {
-        List<Column> kept = shape.columns().stream().filter(column -> !unstable.contains(column.name())).toList();
+        List<Column> kept = shape.columns().stream()
+                .filter(column -> !unstable.contains(column.name()))
+                .toList();
         if (kept.size() == shape.columns().size()) {
             return this;
         }
         return narrowed.computeIfAbsent(kept, columns -> {
-            List<String> partitionColumns = shape.partitionColumns().stream().filter(name -> !unstable.contains(name)).toList();
-            return of(new Shape(columns, partitionColumns, shape.partitions()), relation, engine) instanceof Summarised summary ? summary : this;
+            List<String> partitionColumns = shape.partitionColumns().stream()
+                    .filter(name -> !unstable.contains(name))
+                    .toList();
+            return of(new Shape(columns, partitionColumns, shape.partitions()), relation, engine)
+                            instanceof Summarised summary
+                    ? summary
+                    : this;
         });
     }
 
@@ -188,7 +195,8 @@ public final class Summarised implements Contents.Present {
         String slice = Checksums.number(
                         differing.isEmpty() ? agreeing.stream().limit(1).toList() : agreeing) + " % " + SLICES;
         String sums = "SELECT " + slice + ", sum("
-                + Checksums.number(shape.columns().stream().map(Checksums::text).toList()) + ") FROM %s GROUP BY " + slice;
+                + Checksums.number(shape.columns().stream().map(Checksums::text).toList()) + ") FROM %s GROUP BY "
+                + slice;
         List<List<Value>> old = rows(sums, List.of());
         List<List<Value>> now = after.rows(sums, List.of());
         String slices = Stream.concat(Multisets.minus(old, now).stream(), Multisets.minus(now, old).stream())
@@ -200,7 +208,8 @@ public final class Summarised implements Contents.Present {
         if (slices.isEmpty()) {
             return Optional.empty();
         }
-        String fetch = shape.names().stream().map(TableName::quote).collect(joining(", ", "SELECT ", " FROM %s WHERE ")) + slice + " IN (" + slices + ") LIMIT " + MAX_SAMPLE_ROWS;
+        String fetch = shape.names().stream().map(TableName::quote).collect(joining(", ", "SELECT ", " FROM %s WHERE "))
+                + slice + " IN (" + slices + ") LIMIT " + MAX_SAMPLE_ROWS;
         return Contents.difference(
                 new Fetched(Shape.flat(shape.columns()), rows(fetch, shape.columns())),
                 new Fetched(Shape.flat(after.shape.columns()), after.rows(fetch, after.shape.columns())),

@@ -1,12 +1,12 @@
 package org.hqlcheck.core.diff.engine;
 
 import java.io.IOException;
-import java.util.List;
-import java.util.stream.Stream;
-import org.hqlcheck.core.io.TextFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.hqlcheck.api.InputException;
+import org.hqlcheck.core.io.TextFiles;
 import org.hqlcheck.core.workspace.Workspace;
 
 /** A local file or folder of sample data, and the location at which scripts expect it. */
