@@ -15,7 +15,6 @@ import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.conformance.Hqlcheck;
 import org.hqlcheck.core.compare.Values;
-import org.hqlcheck.core.suite.Corpus;
 import org.hqlcheck.engines.protocol.OutcomeJson;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.text.TextFormat;
@@ -28,7 +27,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class ExportCommandTest {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final Path CASES = Corpus.root().resolve("text-format");
+    private static final Path CASES = Path.of("../../cases/text-format");
 
     @TempDir
     Path out;

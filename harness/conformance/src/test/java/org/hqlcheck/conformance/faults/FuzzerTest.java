@@ -31,7 +31,8 @@ class FuzzerTest {
     @Test
     void tableReadStandsInWhereAnEngineCannotDecode() {
         try (Engine reference = Fault.soundEngine()) {
-            assertThat(fuzz("decode", 4, reference::open, Set.of()).tallies())
+            Engine withoutDecoder = () -> reference.open();
+            assertThat(fuzz("decode", 4, withoutDecoder, Set.of()).tallies())
                     .extracting(Tally::property)
                     .containsExactly("table-read");
         }
