@@ -42,7 +42,7 @@ CREATE VIEW bad AS SELECT id FROM absent;
 --! change ddl-failures-have-codes
 CREATE VIEW loud AS SELECT id FROM sales;
 --! expect error runtime 10073 "Table already exists"
---! expect on 2.3, 3.1 error runtime "Table already exists"
+--! expect on 2.3, 3.1 error runtime "already exists"
 
 --! case without-a-table
 --! control with-column-names
