@@ -1,5 +1,6 @@
 package org.hqlcheck.reports.diff;
 
+import org.hqlcheck.api.result.DiffResults.TableVerdict;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -46,6 +47,9 @@ public final class DiffFiles {
                 .put("name", table.name())
                 .put("verdict", table.verdict().toString());
         put(json, table.place(), table.difference(), table.cause(), table.accepted());
+        if (table.verdict() == TableVerdict.UNSTABLE) {
+            json.putPOJO("columns", table.unstableColumns());
+        }
         return json.putPOJO("unstableColumns", table.unstableColumns())
                 .putPOJO("upstream", table.upstream())
                 .putPOJO("downstream", table.downstream())

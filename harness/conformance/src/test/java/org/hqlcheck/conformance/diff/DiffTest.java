@@ -44,12 +44,13 @@ class DiffTest {
                         CREATE TABLE doubled AS SELECT id, r * 2 AS twice FROM dice;
                         CREATE TABLE mixed AS SELECT id, uuid() AS token, CAST(born AS DATE) AS born FROM src;
                         CREATE TABLE tokens AS SELECT id, token FROM mixed;
+                        CREATE TABLE stamped AS SELECT id, year(current_timestamp) AS y FROM src;
                         """).tables())
                 .containsExactly(
                         "default.dice unstable r",
                         "default.doubled unstable twice",
                         "default.mixed changed born strict-date-parsing",
-                        "default.tokens unstable token");
+                        "default.tokens unstable token", "default.stamped unstable y");
     }
 
     @Test

@@ -73,8 +73,8 @@ class UpgradeExampleTest {
     void theReferenceEngineGivesTheSameVerdicts() {
         DiffRun diff = diff("reference:3.1", "reference:4.0", SAMPLE);
 
-        // It imitates no bug, breaks ties alike on each line, and is quick enough to read the same clock twice.
-        Predicate<String> compared = Pattern.compile("order_times|featured_products|load_audit")
+        // It imitates no bug, and breaks ties alike on each line.
+        Predicate<String> compared = Pattern.compile("order_times|featured_products")
                 .asPredicate()
                 .negate();
         assertThat(diff.tables())

@@ -28,6 +28,10 @@ final class Tracked {
 
     final List<Finding.RootCause> rootCauses = new ArrayList<>();
     final Set<Tracked> upstream = new LinkedHashSet<>();
+
+    /** Columns that the scripts fill from the clock or by chance: unstable even if the sides happen to agree. */
+    final Set<String> moving = new LinkedHashSet<>();
+
     String name;
     Role role = Role.SOURCE;
     Optional<Statement> lastWrite = Optional.empty();
@@ -143,7 +147,7 @@ final class Tracked {
         if (blockedBy.isPresent()) {
             return TableVerdict.BLOCKED;
         } else if (anyDifference().isEmpty()) {
-            return TableVerdict.SAME;
+            return moving.isEmpty() || isEmpty() ? TableVerdict.SAME : TableVerdict.UNSTABLE;
         } else if (realDifference().isEmpty()) {
             return TableVerdict.UNSTABLE;
         }

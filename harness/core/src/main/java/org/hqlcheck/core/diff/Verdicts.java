@@ -107,9 +107,9 @@ final class Verdicts {
     }
 
     private static List<String> unstableColumns(Tracked table) {
-        return table.anyDifference().stream()
-                .flatMap(difference -> difference.columns().stream())
-                .filter(table.leniency().unstable()::contains)
+        List<String> differing = table.anyDifference().map(Difference::columns).orElse(List.of());
+        return Stream.concat(differing.stream().filter(table.leniency().unstable()::contains), table.moving.stream().sorted())
+                .distinct()
                 .toList();
     }
 

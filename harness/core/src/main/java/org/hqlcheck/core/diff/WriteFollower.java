@@ -84,9 +84,13 @@ final class WriteFollower {
             if (alone.get(index)
                     && write.table().filter(ledger.sourcesOf(write)::contains).isEmpty()) {
                 target.forgetFindings();
+                target.moving.clear();
                 target.blockedBy = Optional.empty();
             }
             target.holds(contentsOf(write, outcomes));
+            if (target.contents().from() instanceof Contents.Present written) {
+                target.moving.addAll(Volatility.ofText(write, written.shape().columns()).unstable());
+            }
             if (!target.exists() && target.contents().to() instanceof Contents.Missing unreadable) {
                 statements.add(Failures.unreadable(statement, target.name, unreadable.outcome()));
             } else if (target.realDifference().isPresent()) {
@@ -165,9 +169,10 @@ final class WriteFollower {
                                     .isEmpty();
                     index++) {
                 cause = new Investigation(bench, statement, writes.get(index), inputs.get(index)).ofFailure(outcomes);
-                if (cause.isEmpty()) {
-                    upstream.addAll(inputs.get(index).upstream());
-                }
+                boolean ownCause = cause.isPresent();
+                inputs.get(index).upstream().stream()
+                        .filter(input -> !ownCause || input.blockedBy.isPresent())
+                        .forEach(upstream::add);
             }
             targets.forEach(target -> target.block(statement));
         }
