@@ -1,8 +1,8 @@
 package org.hqlcheck.cli;
 
-import org.jspecify.annotations.Nullable;
 import org.hqlcheck.api.InputException;
 import org.hqlcheck.core.run.EnginePool;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** How many engines of a kind run at once. */
@@ -12,7 +12,8 @@ final class Jobs {
     @Option(
             names = "--jobs",
             paramLabel = "N",
-            description = "Files to run at once, each on its own engine. Default: 1, or up to 4 on the reference engine.")
+            description =
+                    "Files to run at once, each on its own engine. Default: 1, or up to 4 on the reference engine.")
     private @Nullable Integer jobs;
 
     EnginePool pool(String spec, EngineSettings settings, Terminal terminal) {
@@ -25,6 +26,8 @@ final class Jobs {
 
     /** Only the reference engine costs nothing to start twice. */
     private static int byDefault(String spec) {
-        return spec.startsWith("reference") ? Math.min(MOST_BY_DEFAULT, Runtime.getRuntime().availableProcessors()) : 1;
+        return spec.startsWith("reference")
+                ? Math.min(MOST_BY_DEFAULT, Runtime.getRuntime().availableProcessors())
+                : 1;
     }
 }

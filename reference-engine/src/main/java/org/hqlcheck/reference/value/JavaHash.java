@@ -1,14 +1,14 @@
 package org.hqlcheck.reference.value;
 
-import java.time.LocalDateTime;
-import org.hqlcheck.reference.error.Unsupported;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.error.Unsupported;
 
 /** The older hash of a scalar, which mostly follows Java's. */
 final class JavaHash {

@@ -1,6 +1,5 @@
 package org.hqlcheck.reports.diff;
 
-import org.hqlcheck.api.result.DiffResults.TableVerdict;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -15,6 +14,7 @@ import org.hqlcheck.api.result.DiffResults.Difference;
 import org.hqlcheck.api.result.DiffResults.Place;
 import org.hqlcheck.api.result.DiffResults.StatementDiff;
 import org.hqlcheck.api.result.DiffResults.TableDiff;
+import org.hqlcheck.api.result.DiffResults.TableVerdict;
 import org.hqlcheck.reports.format.HtmlPage;
 import org.hqlcheck.reports.format.Json;
 import org.hqlcheck.reports.format.Markdown;

@@ -50,7 +50,8 @@ class DiffTest {
                         "default.dice unstable r",
                         "default.doubled unstable twice",
                         "default.mixed changed born strict-date-parsing",
-                        "default.tokens unstable token", "default.stamped unstable y");
+                        "default.tokens unstable token",
+                        "default.stamped unstable y");
     }
 
     @Test

@@ -74,9 +74,8 @@ class UpgradeExampleTest {
         DiffRun diff = diff("reference:3.1", "reference:4.0", SAMPLE);
 
         // It imitates no bug, and breaks ties alike on each line.
-        Predicate<String> compared = Pattern.compile("order_times|featured_products")
-                .asPredicate()
-                .negate();
+        Predicate<String> compared =
+                Pattern.compile("order_times|featured_products").asPredicate().negate();
         assertThat(diff.tables())
                 .filteredOn(compared)
                 .isEqualTo(TABLES.stream().filter(compared).toList());

@@ -108,7 +108,9 @@ final class Verdicts {
 
     private static List<String> unstableColumns(Tracked table) {
         List<String> differing = table.anyDifference().map(Difference::columns).orElse(List.of());
-        return Stream.concat(differing.stream().filter(table.leniency().unstable()::contains), table.moving.stream().sorted())
+        return Stream.concat(
+                        differing.stream().filter(table.leniency().unstable()::contains),
+                        table.moving.stream().sorted())
                 .distinct()
                 .toList();
     }

@@ -89,7 +89,8 @@ final class WriteFollower {
             }
             target.holds(contentsOf(write, outcomes));
             if (target.contents().from() instanceof Contents.Present written) {
-                target.moving.addAll(Volatility.ofText(write, written.shape().columns()).unstable());
+                target.moving.addAll(
+                        Volatility.ofText(write, written.shape().columns()).unstable());
             }
             if (!target.exists() && target.contents().to() instanceof Contents.Missing unreadable) {
                 statements.add(Failures.unreadable(statement, target.name, unreadable.outcome()));

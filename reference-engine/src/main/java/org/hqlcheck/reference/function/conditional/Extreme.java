@@ -1,6 +1,5 @@
 package org.hqlcheck.reference.function.conditional;
 
-import org.hqlcheck.reference.error.Unsupported;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.stream.IntStream;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.cast.Casts;
+import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.HiveFunction;
@@ -38,7 +38,8 @@ enum Extreme implements HiveFunction.Scalar {
         if (type != Type.Simple.VOID
                 && !TypeGroup.NUMERIC.includes(type)
                 && call.arguments().stream().anyMatch(argument -> argument.type() == Type.Simple.VOID)) {
-            throw new Unsupported(call.name() + " of a bare NULL and a " + type.family() + ", whose type varies by line");
+            throw new Unsupported(
+                    call.name() + " of a bare NULL and a " + type.family() + ", whose type varies by line");
         }
 
         Comparator<Value> order =

@@ -1,15 +1,15 @@
 package org.hqlcheck.reference.function.conditional;
 
-import org.hqlcheck.reference.value.Values;
-import org.hqlcheck.reference.error.Unsupported;
 import java.util.Comparator;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.type.TypeGroup;
 import org.hqlcheck.reference.value.Ordering;
+import org.hqlcheck.reference.value.Values;
 
 /** The functions that replace a NULL, or make one. */
 final class Nulls {

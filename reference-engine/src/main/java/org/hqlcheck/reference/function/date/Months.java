@@ -4,8 +4,6 @@ import static org.hqlcheck.api.Type.Simple.DOUBLE;
 import static org.hqlcheck.api.Type.Simple.INT;
 import static org.hqlcheck.api.Type.Simple.STRING;
 
-import org.hqlcheck.api.Type;
-import org.hqlcheck.reference.cast.Casts;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.LocalDateTime;
@@ -13,7 +11,9 @@ import java.time.temporal.ChronoField;
 import java.time.temporal.IsoFields;
 import java.time.temporal.TemporalAdjusters;
 import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.cast.Casts;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.expression.Expression;

@@ -3,16 +3,16 @@ package org.hqlcheck.reference.function.math;
 import static org.hqlcheck.api.Type.Simple.DOUBLE;
 import static org.hqlcheck.reference.value.Values.real;
 
-import org.hqlcheck.reference.cast.Casts;
-import org.hqlcheck.reference.function.HiveFunction;
 import java.util.List;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.cast.Casts;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.ArgumentChecks;
 import org.hqlcheck.reference.function.Call;
+import org.hqlcheck.reference.function.HiveFunction;
 import org.hqlcheck.reference.function.Overloads;
 import org.hqlcheck.reference.function.Strict;
 import org.hqlcheck.reference.type.TypeGroup;
@@ -37,7 +37,9 @@ final class Reals {
     static HiveFunction.Scalar takingDecimals(Overloads overloads) {
         return call -> overloads.bind(new Call(
                 call.name(),
-                call.arguments().stream().map(argument -> Casts.forOldStyleFunction(argument, call.dialect())).toList(),
+                call.arguments().stream()
+                        .map(argument -> Casts.forOldStyleFunction(argument, call.dialect()))
+                        .toList(),
                 call.context()));
     }
 
@@ -53,13 +55,14 @@ final class Reals {
     }
 
     static HiveFunction.Scalar logarithmWithBase() {
-        return takingDecimals(ofDouble(StrictMath::log, number -> number <= 0).with(DOUBLE, List.of(DOUBLE, DOUBLE), values -> {
-            double base = real(values.get(0));
-            double number = real(values.get(1));
-            return base <= 1 || number <= 0
-                    ? Value.NULL
-                    : new Value.Float64(StrictMath.log(number) / StrictMath.log(base));
-        }));
+        return takingDecimals(ofDouble(StrictMath::log, number -> number <= 0)
+                .with(DOUBLE, List.of(DOUBLE, DOUBLE), values -> {
+                    double base = real(values.get(0));
+                    double number = real(values.get(1));
+                    return base <= 1 || number <= 0
+                            ? Value.NULL
+                            : new Value.Float64(StrictMath.log(number) / StrictMath.log(base));
+                }));
     }
 
     static Expression arc(Call call, DoubleUnaryOperator function) {

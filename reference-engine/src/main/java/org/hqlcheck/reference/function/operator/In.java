@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import org.hqlcheck.reference.error.Unsupported;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,6 +18,7 @@ import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.cast.Casts;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.Strict;
@@ -85,7 +85,9 @@ final class In {
             if (value.isNull()) {
                 return Value.NULL;
             } else if (constants.contains(key(value))) {
-                if (others.isEmpty() && (type == Type.Simple.FLOAT || type == Type.Simple.DOUBLE) && !exactly.contains(value)) {
+                if (others.isEmpty()
+                        && (type == Type.Simple.FLOAT || type == Type.Simple.DOUBLE)
+                        && !exactly.contains(value)) {
                     throw new Unsupported("IN over zeros of both signs, where the answer depends on Hive's plan");
                 }
                 return Value.TRUE;

@@ -6,15 +6,15 @@ import static org.hqlcheck.api.Type.Simple.INTERVAL_DAY_TIME;
 import static org.hqlcheck.api.Type.Simple.INTERVAL_YEAR_MONTH;
 import static org.hqlcheck.api.Type.Simple.TIMESTAMP;
 
-import java.util.concurrent.TimeUnit;
-import java.util.TimeZone;
-import java.util.Locale;
-import java.util.GregorianCalendar;
-import java.time.temporal.ChronoField;
-import java.time.ZoneOffset;
-import java.time.LocalDate;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
+import java.util.GregorianCalendar;
+import java.util.Locale;
+import java.util.TimeZone;
+import java.util.concurrent.TimeUnit;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
@@ -50,7 +50,8 @@ final class TimeArithmetic {
                     INTERVAL_DAY_TIME,
                     call.as(0, TIMESTAMP),
                     call.as(1, TIMESTAMP),
-                    (end, start) -> new Value.DayTimeInterval(sinceEpoch(end, calendar).minus(sinceEpoch(start, calendar))));
+                    (end, start) ->
+                            new Value.DayTimeInterval(sinceEpoch(end, calendar).minus(sinceEpoch(start, calendar))));
         }
         return add(call, call.argument(0), Strict.of(amount, call.argument(1), value -> Signs.negate(value, amount)));
     }
@@ -100,7 +101,8 @@ final class TimeArithmetic {
         if (start instanceof Value.Date date) {
             return new Value.Date(addMonths(date.value(), months, calendar));
         } else if (start instanceof Value.Timestamp timestamp) {
-            return new Value.Timestamp(timestamp.value().with(addMonths(timestamp.value().toLocalDate(), months, calendar)));
+            return new Value.Timestamp(
+                    timestamp.value().with(addMonths(timestamp.value().toLocalDate(), months, calendar)));
         }
         return new Value.YearMonthInterval(months(start) + months);
     }

@@ -8,7 +8,6 @@ import static org.hqlcheck.api.Type.Simple.VOID;
 import static org.hqlcheck.reference.value.Values.integer;
 import static org.hqlcheck.reference.value.Values.real;
 
-import org.hqlcheck.reference.error.Unsupported;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.Locale;
