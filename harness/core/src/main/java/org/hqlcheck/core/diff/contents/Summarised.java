@@ -19,6 +19,7 @@ import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.api.result.DiffResults.Difference;
+import org.hqlcheck.api.result.DiffResults.Sample;
 import org.hqlcheck.core.diff.sql.TableName;
 import org.hqlcheck.core.io.Digests;
 
@@ -166,8 +167,16 @@ public final class Summarised implements Contents.Present {
                 Optional.empty(),
                 Math.max(rowCount(), after.rowCount()),
                 shape.names(),
-                sample.map(Difference::samples).orElse(List.of()),
+                sample.map(found -> shown(found.samples(), after)).orElse(List.of()),
                 Digests.of(evidence.toString())));
+    }
+
+    /** A row whose other version lies in a slice that was not fetched only looks lost or new. */
+    private List<Sample> shown(List<Sample> samples, Summarised after) {
+        List<Sample> paired = samples.stream()
+                .filter(sample -> !sample.before().isEmpty() && !sample.after().isEmpty())
+                .toList();
+        return rowCount() == after.rowCount() && !paired.isEmpty() ? paired : samples;
     }
 
     /** The count, the checksum of whole rows, and one for each column. */
