@@ -1,6 +1,5 @@
 package org.hqlcheck.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -34,8 +33,9 @@ final class ReportCommand extends Subcommand {
     ExitCode run(Terminal terminal) {
         Map<String, RunResults> saved = new LinkedHashMap<>();
         for (Path path : paths) {
-            for (Path file : SavedResults.under(path)) {
-                if (!isEarlierReport(file, path)) {
+            List<Path> files = SavedResults.under(path);
+            for (Path file : files) {
+                if (files.size() == 1 || !isEarlierReport(file)) {
                     saved.put(file.normalize().toString(), SavedResults.read(file));
                 }
             }
@@ -52,13 +52,9 @@ final class ReportCommand extends Subcommand {
     }
 
     /** A report that was written under the folder being merged must not be merged with its own parts. */
-    private boolean isEarlierReport(Path file, Path given) {
-        return Files.isDirectory(given)
-                && SavedResults.under(given).size() > 1
-                && file.toAbsolutePath()
-                        .normalize()
-                        .equals(out.resolve(SavedResults.FILE_NAME)
-                                .toAbsolutePath()
-                                .normalize());
+    private boolean isEarlierReport(Path file) {
+        return file.toAbsolutePath()
+                .normalize()
+                .equals(out.resolve(SavedResults.FILE_NAME).toAbsolutePath().normalize());
     }
 }
