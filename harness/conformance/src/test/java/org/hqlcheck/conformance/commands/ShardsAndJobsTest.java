@@ -50,7 +50,8 @@ class ShardsAndJobsTest {
     void jobsDoNotChangeTheReport() {
         Hqlcheck parallel = Hqlcheck.with("run", folder, "--jobs", 4);
 
-        assertThat(parallel.out()).isEqualTo(Hqlcheck.with("run", folder).out());
+        assertThat(parallel.out())
+                .isEqualTo(Hqlcheck.with("run", folder, "--jobs", 1).out());
         assertThat(parallel.lastLine()).isEqualTo("15 passed, 15 failed");
     }
 
