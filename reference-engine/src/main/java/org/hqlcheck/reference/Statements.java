@@ -17,10 +17,10 @@ import org.hqlcheck.reference.statement.view.ViewStatements;
 import org.hqlcheck.reference.statement.write.WriteStatements;
 
 /** From text to a statement that can run. */
-final class Statements {
+public final class Statements {
     private Statements() {}
 
-    static Statement read(String sql, SessionState session) {
+    public static Statement read(String sql, SessionState session) {
         return Commands.recognize(sql).orElseGet(() -> {
             Dialect dialect = session.settings().dialect();
             return build(Parsing.statement(session.variables().substitute(sql), dialect), session);

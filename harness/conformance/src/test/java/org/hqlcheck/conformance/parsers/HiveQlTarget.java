@@ -1,0 +1,34 @@
+package org.hqlcheck.conformance.parsers;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.HashMap;
+import java.util.stream.Stream;
+import org.hqlcheck.api.HiveLine;
+import org.hqlcheck.core.suite.Suite;
+import org.hqlcheck.reference.Statements;
+import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.statement.SessionState;
+
+/** The reference engine's way from text to a statement, which is never run. The input's length picks the line. */
+final class HiveQlTarget implements Target {
+    @Override
+    public void accept(byte[] input) {
+        HiveLine line = HiveLine.values()[input.length % HiveLine.values().length];
+        try {
+            Statements.read(new String(input, UTF_8), new SessionState(line, new HashMap<>()));
+        } catch (HiveError | Unsupported refusal) {
+            if (refusal.getMessage().isBlank()) {
+                throw new AssertionError("the error says nothing", refusal);
+            }
+        }
+    }
+
+    @Override
+    public Stream<String> seeds(Suite corpus) {
+        return corpus.files().stream()
+                .flatMap(file -> file.steps().stream())
+                .map(step -> step.statement().sql());
+    }
+}
