@@ -6,6 +6,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import org.hqlcheck.api.EngineException;
 import org.hqlcheck.api.FilesUnavailableException;
 import org.hqlcheck.api.HiveLine;
@@ -21,15 +23,18 @@ import org.hqlcheck.reference.storage.Location;
 
 /** Runs statements, and turns every way in which one can end into an outcome. */
 final class ReferenceSession implements Session {
+    private static final Pattern NO_ROOM =
+            Pattern.compile("No space left|not enough space|quota exceeded|File too large");
+
     private final Warehouse warehouse;
     private final SessionState state;
-    private final Duration timeout;
+    private final Deadline deadline;
     private final List<Location> staged = new ArrayList<>();
 
     ReferenceSession(Warehouse warehouse, HiveLine line, Duration timeout) {
         this.warehouse = warehouse;
         this.state = new SessionState(line, warehouse.systemVariables());
-        this.timeout = timeout;
+        this.deadline = new Deadline(timeout);
     }
 
     @Override
@@ -37,6 +42,11 @@ final class ReferenceSession implements Session {
         if (warehouse.isClosed()) {
             throw new EngineException(EngineException.Kind.DIED, "the session has ended");
         }
+        deadline.restart();
+        return DeepStack.call(sql, () -> run(sql));
+    }
+
+    private Outcome run(String sql) {
         try {
             return Statements.read(sql, state).run(execution());
         } catch (HiveError error) {
@@ -47,12 +57,19 @@ final class ReferenceSession implements Session {
             warehouse.close();
             throw timedOut;
         } catch (UncheckedIOException e) {
+            requireRoom(e);
             return new Outcome.Unsupported("a file that cannot be read or written: " + e.getCause());
-        } catch (StackOverflowError | OutOfMemoryError e) {
-            return new Outcome.Unsupported("a statement too large for this JVM's stack or heap");
+        } catch (StackOverflowError e) {
+            return new Outcome.Unsupported(
+                    "a statement too deep for Java's stack; HQLCHECK_OPTS=-Xss64m raises the limit");
+        } catch (OutOfMemoryError e) {
+            return new Outcome.Unsupported(
+                    "a statement too large for Java's heap; HQLCHECK_OPTS=-Xmx8g raises the limit");
         } catch (RuntimeException fault) {
             // Only an unsupported outcome never passes: a failure could be taken for one of Hive's.
             return new Outcome.Unsupported("this statement, owing to a fault in the reference engine: " + fault);
+        } finally {
+            warehouse.files().discardDrafts();
         }
     }
 
@@ -63,6 +80,7 @@ final class ReferenceSession implements Session {
             staged.add(copy);
             return copy.path();
         } catch (UncheckedIOException e) {
+            requireRoom(e);
             throw new FilesUnavailableException("cannot copy " + folder + ": " + e.getCause());
         }
     }
@@ -75,9 +93,22 @@ final class ReferenceSession implements Session {
         }
     }
 
+    /** A full disk says nothing of the statement, so it must not be an answer, which a baseline could accept. */
+    private void requireRoom(UncheckedIOException failure) {
+        if (NO_ROOM.matcher(String.valueOf(failure.getMessage())).find()) {
+            warehouse.close();
+            throw new EngineException(
+                    EngineException.Kind.DIED,
+                    "the disk is full ("
+                            + Objects.requireNonNull(failure.getCause()).getMessage()
+                            + "). HQLCHECK_OPTS=-Djava.io.tmpdir=DIR moves the scratch folder",
+                    failure);
+        }
+    }
+
     private Execution execution() {
-        StatementContext context = new StatementContext(
-                state.settings().dialect(), state.database(), Instant.now(), new Deadline(timeout));
+        StatementContext context =
+                new StatementContext(state.settings().dialect(), state.database(), Instant.now(), deadline);
         return new Execution(context, state, warehouse.metastore(), warehouse.files());
     }
 }

@@ -57,7 +57,13 @@ public sealed interface Value {
     }
 
     /** A tinyint, smallint, int or bigint. */
-    record Int(long value) implements Value {}
+    record Int(long value) implements Value {
+        /** Scrambled, since rows of small numbers would otherwise crowd into a few places of a hash table. */
+        @Override
+        public int hashCode() {
+            return Long.hashCode(value * 0x9E3779B97F4A7C15L);
+        }
+    }
 
     record Float32(float value) implements Value {}
 

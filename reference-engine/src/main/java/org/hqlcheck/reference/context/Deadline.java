@@ -3,16 +3,21 @@ package org.hqlcheck.reference.context;
 import java.time.Duration;
 import org.hqlcheck.api.EngineException;
 
-/** A statement's time limit. Every loop that the input can make long checks it. */
+/** The time limit of a session's current statement. Every loop that the input can make long checks it. */
 public final class Deadline {
-    private static final int CHECKS_BETWEEN_CLOCK_READS = 1024;
+    private static final int CHECKS_BETWEEN_CLOCK_READS = 64;
 
     private final Duration limit;
-    private final long start = System.nanoTime();
+    private long start = System.nanoTime();
     private int checks;
 
     public Deadline(Duration limit) {
         this.limit = limit;
+    }
+
+    /** A macro outlives the statement that bound it, and must answer to the one that calls it. */
+    public void restart() {
+        start = System.nanoTime();
     }
 
     public void check() {

@@ -89,9 +89,9 @@ public record Aggregation(
         return groups.computeIfAbsent(
                 GroupingKey.of(key),
                 absent -> new Group(
-                        key,
-                        aggregates.stream()
+                        List.copyOf(key),
+                        List.of(aggregates.stream()
                                 .map(aggregate -> aggregate.start().get())
-                                .toList()));
+                                .toArray(Accumulator[]::new))));
     }
 }

@@ -39,7 +39,7 @@ public record Generate(Rows input, int inputWidth, BoundTable function, Kind kin
 
         @Override
         public void accept(List<Value> generated) {
-            guard.visit();
+            guard.generate();
             paired = true;
             wanted = wanted && sink.accept(Tuples.concat(current, generated));
         }

@@ -49,8 +49,7 @@ public final class RowIndex {
             entries.add(entry);
             guard.hold(entries.size());
             key(Tuples.concat(padding, row), Equality::indexed)
-                    .ifPresent(key -> byKey.computeIfAbsent(key, absent -> new ArrayList<>(1))
-                            .add(entry));
+                    .ifPresent(key -> byKey.merge(key, List.of(entry), RowIndex::append));
         });
     }
 
@@ -60,6 +59,13 @@ public final class RowIndex {
 
     List<List<Value>> unmatched() {
         return entries.stream().filter(entry -> !entry.matched).map(Entry::row).toList();
+    }
+
+    /** Most keys have one row, and a list that can grow takes twice the room. */
+    private static List<Entry> append(List<Entry> earlier, List<Entry> more) {
+        List<Entry> all = earlier.size() == 1 ? new ArrayList<>(earlier) : earlier;
+        all.addAll(more);
+        return all;
     }
 
     private Optional<GroupingKey> key(List<Value> row, Function<Equality, Expression> side) {

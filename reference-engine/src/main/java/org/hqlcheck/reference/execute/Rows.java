@@ -1,9 +1,11 @@
 package org.hqlcheck.reference.execute;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.value.Values;
@@ -57,6 +59,14 @@ public interface Rows {
             action.accept(row);
             return true;
         });
+    }
+
+    /** Gives each row with the number of its reducer, and says how many reducers there are. */
+    default int forEachOutput(BiConsumer<Integer, List<Value>> action) {
+        List<Rows> outputs = outputs();
+        IntStream.range(0, outputs.size())
+                .forEach(number -> outputs.get(number).forEach(row -> action.accept(number, row)));
+        return outputs.size();
     }
 
     default Rows filter(Expression condition) {

@@ -9,7 +9,7 @@ import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.metastore.FileFormat;
 import org.hqlcheck.reference.text.TextFormat;
 
-/** Reads and writes whole files with given columns. */
+/** Reads and writes files with given columns. */
 public interface RowFiles {
     /** The offset of a row in a file whose real bytes are not modelled. */
     long NO_OFFSET = -1;
@@ -22,8 +22,15 @@ public interface RowFiles {
         };
     }
 
-    /** @param name tells whether the file is compressed */
+    /**
+     * The rows, each decoded whenever it is asked for.
+     *
+     * @param name tells whether the file is compressed
+     */
     List<Slice.Row> read(String name, byte[] content);
 
-    byte[] write(List<List<Value>> rows);
+    /** What a file holds before its first row. */
+    byte[] header();
+
+    byte[] write(List<Value> row);
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.catalog.LazyList;
 import org.hqlcheck.reference.catalog.Slice;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.metastore.FileFormat;
@@ -24,16 +25,19 @@ final class SequenceFiles implements RowFiles {
 
     @Override
     public List<Slice.Row> read(String name, byte[] content) {
-        return records.read(name, content).stream()
-                .map(record -> Values.bytes(record.values().get(0)))
-                .map(line -> new Slice.Row(format.read(line, new Line(0, 0, line.length - 1)), NO_OFFSET))
-                .toList();
+        return LazyList.map(records.read(name, content), record -> {
+            byte[] line = Values.bytes(record.values().get(0));
+            return new Slice.Row(format.read(line, new Line(0, 0, line.length - 1)), NO_OFFSET);
+        });
     }
 
     @Override
-    public byte[] write(List<List<Value>> rows) {
-        return records.write(rows.stream()
-                .map(row -> List.<Value>of(new Value.Binary(format.write(row))))
-                .toList());
+    public byte[] header() {
+        return records.header();
+    }
+
+    @Override
+    public byte[] write(List<Value> row) {
+        return records.write(List.of(new Value.Binary(format.write(row))));
     }
 }

@@ -1,17 +1,15 @@
 package org.hqlcheck.reference.format;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.AbstractList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.catalog.LazyList;
 import org.hqlcheck.reference.catalog.Slice;
 import org.hqlcheck.reference.error.Unsupported;
-import org.hqlcheck.reference.text.Line;
 import org.hqlcheck.reference.text.TextFormat;
 
 /** Delimited text, byte for byte as Hive has it. Hadoop tells a compressed file by its name. */
@@ -26,27 +24,19 @@ record TextFiles(TextFormat format) implements RowFiles {
         StandIn.requireReal(name, content);
         boolean compressed = name.endsWith(".gz");
         byte[] text = compressed ? inflate(name, content) : content;
-        List<Line> lines = format.lines(text);
-        // Decoded rows take many times the room of their text, so each is decoded only as it is asked for.
-        return new AbstractList<>() {
-            @Override
-            public Slice.Row get(int index) {
-                Line line = lines.get(index);
-                return new Slice.Row(format.read(text, line), compressed ? NO_OFFSET : line.offset());
-            }
-
-            @Override
-            public int size() {
-                return lines.size();
-            }
-        };
+        return LazyList.map(
+                format.lines(text),
+                line -> new Slice.Row(format.read(text, line), compressed ? NO_OFFSET : line.offset()));
     }
 
     @Override
-    public byte[] write(List<List<Value>> rows) {
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
-        rows.forEach(row -> file.writeBytes(format.write(row)));
-        return file.toByteArray();
+    public byte[] header() {
+        return new byte[0];
+    }
+
+    @Override
+    public byte[] write(List<Value> row) {
+        return format.write(row);
     }
 
     private static byte[] inflate(String name, byte[] content) {

@@ -7,6 +7,7 @@ import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.catalog.LazyList;
 import org.hqlcheck.reference.catalog.Slice;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.Unsupported;
@@ -25,17 +26,20 @@ record TypedFiles(FileFormat format, List<Column> columns, Dialect dialect) impl
         List<Function<List<Value>, Value>> readers = IntStream.range(0, columns.size())
                 .mapToObj(position -> reader(position, file.columns()))
                 .toList();
-        return file.rows().stream()
-                .map(row -> readers.stream().map(reader -> reader.apply(row)).toList())
-                .map(row -> new Slice.Row(row, NO_OFFSET))
-                .toList();
+        return LazyList.map(
+                file.rows(),
+                row -> new Slice.Row(
+                        readers.stream().map(reader -> reader.apply(row)).toList(), NO_OFFSET));
     }
 
     @Override
-    public byte[] write(List<List<Value>> rows) {
-        List<List<Value>> kept =
-                format == FileFormat.AVRO ? rows.stream().map(Avro::stored).toList() : rows;
-        return new StandIn(format, columns, kept).toBytes();
+    public byte[] header() {
+        return StandIn.header(format, columns);
+    }
+
+    @Override
+    public byte[] write(List<Value> row) {
+        return StandIn.record(new Value.Struct(format == FileFormat.AVRO ? Avro.stored(row) : row));
     }
 
     private Function<List<Value>, Value> reader(int position, List<Column> stored) {

@@ -17,12 +17,9 @@ final class ValueCodec {
 
     private ValueCodec() {}
 
-    static byte[] write(byte[] header, Value... values) {
+    static byte[] write(Value value) {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
-        output.writeBytes(header);
-        for (Value value : values) {
-            write(value, output);
-        }
+        write(value, output);
         return output.toByteArray();
     }
 

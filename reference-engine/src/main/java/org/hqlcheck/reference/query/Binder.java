@@ -93,7 +93,19 @@ final class Binder {
         for (Expr argument : call.arguments()) {
             arguments.add(bind(argument));
         }
-        return functions.scalar(call.name(), arguments);
+        Expression bound = functions.scalar(call.name(), arguments);
+        return bound instanceof Expression.Computed
+                        && arguments.stream().anyMatch(Expression.Computed.class::isInstance)
+                ? timed(bound)
+                : bound;
+    }
+
+    /** BETWEEN, CASE and macros may evaluate an operand twice, so a short nest of them can take for ever. */
+    private Expression timed(Expression expression) {
+        return new Expression.Computed(expression.type(), row -> {
+            context.deadline().check();
+            return expression.evaluate(row);
+        });
     }
 
     private Expression field(Expr.Field field) {

@@ -1,38 +1,24 @@
 package org.hqlcheck.reference.query;
 
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.execute.Guard;
+import org.hqlcheck.reference.execute.Rows;
 
-/** A query that has passed analysis. Nothing is read until its rows are asked for. */
-public final class Plan {
-    private final List<Column> columns;
-    private final List<Column> resultColumns;
-    private final Supplier<List<List<List<Value>>>> outputs;
-
-    Plan(List<Column> columns, List<Column> resultColumns, Supplier<List<List<List<Value>>>> outputs) {
-        this.columns = columns;
-        this.resultColumns = resultColumns;
-        this.outputs = outputs;
-    }
-
-    public List<Column> columns() {
-        return columns;
-    }
-
-    /** The columns as a client sees them. */
-    public List<Column> resultColumns() {
-        return resultColumns;
-    }
-
-    /** Runs the query, and gives the rows of each reducer, empty ones too. Without reducers there is one list. */
-    public List<List<List<Value>>> outputs() {
-        return outputs.get();
-    }
-
+/**
+ * A query that has passed analysis. Nothing is read until its rows are asked for.
+ *
+ * @param resultColumns the columns as a client sees them
+ */
+public record Plan(List<Column> columns, List<Column> resultColumns, Rows source, Guard guard) {
     /** Runs the query. */
     public List<List<Value>> rows() {
-        return outputs().stream().flatMap(List::stream).toList();
+        return guard.collect(source);
+    }
+
+    public Plan map(UnaryOperator<List<Value>> change) {
+        return new Plan(columns, resultColumns, source.map(change), guard);
     }
 }

@@ -11,7 +11,7 @@ final class Queries {
     private Queries() {}
 
     static Step analyze(Query query, Environment environment) {
-        environment.guard().checkTime();
+        environment.guard().analyze();
         if (query instanceof Query.Select select) {
             return new SelectAnalyzer(select, environment).analyze();
         } else if (query instanceof Query.With with) {

@@ -4,7 +4,6 @@ import java.util.List;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.reference.catalog.Catalog;
 import org.hqlcheck.reference.context.StatementContext;
-import org.hqlcheck.reference.execute.Guard;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.syntax.Expr;
 import org.hqlcheck.reference.syntax.Query;
@@ -23,12 +22,13 @@ public final class QueryAnalyzer {
         Environment environment = Environment.top(catalog, context);
         Step step = Queries.analyze(query, environment);
         environment.planner().finish();
-        Guard guard = environment.guard();
+
         List<Column> columns = step.layout().columns();
         return new Plan(
                 columns,
                 environment.planner().isCostBased() ? ResultNames.numbered(columns) : columns,
-                () -> step.rows().outputs().stream().map(guard::collect).toList());
+                step.rows(),
+                environment.guard());
     }
 
     /** An expression over rows that have these columns. */

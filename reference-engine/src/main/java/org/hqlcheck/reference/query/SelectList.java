@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.hqlcheck.api.Change;
+import org.hqlcheck.reference.context.Backtracking;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
@@ -122,9 +123,9 @@ final class SelectList {
                 && !PLAIN_NAME.matcher(name).matches();
     }
 
-    private static Predicate<String> matcher(String pattern) {
+    private Predicate<String> matcher(String pattern) {
         try {
-            return Pattern.compile(pattern, Pattern.CASE_INSENSITIVE).asMatchPredicate();
+            return new Backtracking(environment.context()).namesLike(pattern);
         } catch (IllegalArgumentException e) {
             throw HiveError.semantic(10002, "Invalid column reference '" + pattern + "'");
         }

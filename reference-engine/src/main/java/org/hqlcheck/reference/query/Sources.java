@@ -8,6 +8,7 @@ import java.util.Set;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.reference.catalog.Relation;
+import org.hqlcheck.reference.context.Limit;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.expression.Expression;
@@ -86,6 +87,9 @@ final class Sources {
     }
 
     private static Step view(Relation.View view, String name, String alias, Environment environment) {
+        if (environment.tables().openViews().size() >= Limit.NESTING.in(environment.dialect())) {
+            throw Limit.NESTING.exceeded(environment.dialect());
+        }
         Step step = Queries.analyze(
                 Parsing.query(view.query(), environment.dialect()),
                 environment.inDefinition(environment.tables().insideView(name, view.database())));

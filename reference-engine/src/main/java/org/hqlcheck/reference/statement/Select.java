@@ -12,8 +12,6 @@ public record Select(Query query) implements Statement {
         Plan plan = execution.analyzer().analyze(query);
         return new Outcome.Rows(
                 plan.resultColumns(),
-                plan.rows().stream()
-                        .map(row -> ClientValues.of(row, execution.dialect()))
-                        .toList());
+                plan.map(row -> ClientValues.of(row, execution.dialect())).rows());
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.cast.Casts;
+import org.hqlcheck.reference.catalog.LazyList;
 import org.hqlcheck.reference.catalog.Relation;
 import org.hqlcheck.reference.catalog.Slice;
 import org.hqlcheck.reference.context.Dialect;
@@ -59,9 +60,7 @@ record TableScanner(Table table, FileTree files, Dialect dialect) implements Rel
                 .read(file.name(), files.read(file));
         return fields.equals(table.fields())
                 ? rows
-                : rows.stream()
-                        .map(row -> new Slice.Row(asTableRow(row.values(), fields), row.offset()))
-                        .toList();
+                : LazyList.map(rows, row -> new Slice.Row(asTableRow(row.values(), fields), row.offset()));
     }
 
     private List<Value> asTableRow(List<Value> row, List<Field> stored) {

@@ -7,7 +7,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.hqlcheck.api.EngineOptions;
 import org.hqlcheck.api.Folders;
@@ -16,7 +18,10 @@ import org.hqlcheck.api.Folders;
 public final class FileTree {
     private final Scratch scratch;
     private final Containment containment;
+    private final FreeNames freeNames = new FreeNames();
+    private final Set<Location> drafts = new HashSet<>();
     private int temporaryFolders;
+    private long draftsBegun;
 
     public FileTree(Scratch scratch, EngineOptions options) {
         this.scratch = scratch;
@@ -48,6 +53,23 @@ public final class FileTree {
         Path copy = scratch.folder().resolve("files").resolve(Integer.toString(++temporaryFolders));
         scratch.edit(() -> Folders.copy(folder, copy));
         return Location.local(copy.toString());
+    }
+
+    public Draft newDraft() {
+        Draft draft = new Draft(scratch, scratch.folder().resolve("draft-" + ++draftsBegun));
+        drafts.add(draft.location());
+        return draft;
+    }
+
+    /** Deletes the drafts that were not moved into place. */
+    public void discardDrafts() {
+        drafts.forEach(draft -> Folders.delete(containment.toDisk(draft)));
+        drafts.clear();
+    }
+
+    /** The location itself, or else the first of its copies that does not exist. */
+    public Location freeName(Location wanted) {
+        return freeNames.find(wanted, this::exists);
     }
 
     public boolean exists(Location location) {
@@ -118,6 +140,7 @@ public final class FileTree {
     public void move(Location source, Location target) {
         Path from = containment.toChange(source);
         Path to = containment.toChange(target);
+        freeNames.forget(source);
         if (isExternal(source) == isExternal(target)) {
             makeFolder(target.parent());
             scratch.edit(() -> Files.move(from, to, REPLACE_EXISTING));
@@ -126,10 +149,12 @@ public final class FileTree {
             copy(source, target);
             delete(source);
         }
+        drafts.remove(source);
     }
 
     public void delete(Location location) {
         Path path = containment.toChange(location);
+        freeNames.forget(location);
         if (Files.isDirectory(path) && !isExternal(location) && !path.equals(scratch.folder())) {
             scratch.discard(path);
         } else {

@@ -1,8 +1,9 @@
 package org.hqlcheck.reference.text;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.hqlcheck.reference.catalog.LazyList;
 
 /** Splits a file as Hadoop does: at LF, CR or CRLF, whatever the table says and whatever is escaped. */
 final class Lines {
@@ -11,18 +12,20 @@ final class Lines {
     private Lines() {}
 
     static List<Line> of(byte[] file) {
-        List<Line> lines = new ArrayList<>();
+        IntStream.Builder edges = IntStream.builder();
         int start = startsWithMark(file) ? BYTE_ORDER_MARK.length : 0;
         while (start < file.length) {
             int end = start;
             while (end < file.length && file[end] != '\n' && file[end] != '\r') {
                 end++;
             }
-            lines.add(new Line(lines.isEmpty() ? 0 : start, start, end));
+            edges.add(start).add(end);
             boolean twoBytes = end + 1 < file.length && file[end] == '\r' && file[end + 1] == '\n';
             start = end + (twoBytes ? 2 : 1);
         }
-        return lines;
+        int[] at = edges.build().toArray();
+        return new LazyList<>(
+                at.length / 2, line -> new Line(line == 0 ? 0 : at[2 * line], at[2 * line], at[2 * line + 1]));
     }
 
     private static boolean startsWithMark(byte[] file) {

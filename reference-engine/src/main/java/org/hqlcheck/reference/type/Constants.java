@@ -15,6 +15,8 @@ import org.hqlcheck.reference.time.DateReader;
 public final class Constants {
     public static final Constant NULL = new Constant(Simple.VOID, Value.NULL);
 
+    private static final int LONGEST_INTEGER = 19;
+
     private Constants() {}
 
     public static Constant bool(boolean value) {
@@ -83,6 +85,8 @@ public final class Constants {
     private static Optional<Constant> integer(String digits, Type type, int bits) {
         return Optional.of(digits)
                 .filter(text -> text.chars().allMatch(Character::isDigit))
+                .map(text -> text.replaceFirst("^0+(?=\\d)", ""))
+                .filter(text -> text.length() <= LONGEST_INTEGER)
                 .map(BigInteger::new)
                 .filter(number -> number.bitLength() < bits)
                 .map(number -> new Constant(type, Value.of(number.longValue())));

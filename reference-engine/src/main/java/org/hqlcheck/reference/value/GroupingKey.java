@@ -2,19 +2,23 @@ package org.hqlcheck.reference.value;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.util.Arrays;
 import java.util.List;
 import org.hqlcheck.api.Value;
 
 /** Values as a key of a hash table: equal when Hive puts them in one group. NULL equals NULL. */
 public final class GroupingKey {
-    private final List<Object> parts;
+    /** A list, or the one part alone, since a join may hold millions. */
+    private final Object parts;
 
-    private GroupingKey(List<Object> parts) {
+    private GroupingKey(Object parts) {
         this.parts = parts;
     }
 
     public static GroupingKey of(List<Value> values) {
-        return new GroupingKey(values.stream().map(GroupingKey::canonical).toList());
+        Object[] parts = new Object[values.size()];
+        Arrays.setAll(parts, index -> canonical(values.get(index)));
+        return new GroupingKey(parts.length == 1 ? parts[0] : List.of(parts));
     }
 
     private static Object canonical(Value value) {

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.execute.Tuples;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.HiveFunction.Accumulator;
@@ -59,8 +60,7 @@ final class Inputs {
     private record SkippingNulls(List<Expression> arguments, Accumulator accumulator) implements Accumulator {
         @Override
         public void add(List<Value> row) {
-            List<Value> values =
-                    arguments.stream().map(argument -> argument.evaluate(row)).toList();
+            List<Value> values = Tuples.evaluate(arguments, row);
             if (!values.contains(Value.NULL)) {
                 accumulator.add(values);
             }

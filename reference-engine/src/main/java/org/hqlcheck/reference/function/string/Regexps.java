@@ -6,21 +6,21 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import org.hqlcheck.reference.context.Deadline;
+import org.hqlcheck.reference.context.Backtracking;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.function.Call;
 import org.jspecify.annotations.Nullable;
 
-/** The regular expressions of one call. Matching stops at the statement's deadline, however it backtracks. */
+/** The regular expressions of one call.  */
 public final class Regexps {
-    private final Deadline deadline;
+    private final Backtracking backtracking;
     private final Function<String, HiveError> failure;
     private @Nullable Pattern last;
 
     /** @param failure makes the error for a pattern that is not valid */
     public Regexps(Call call, Function<String, HiveError> failure) {
-        this.deadline = call.context().deadline();
+        this.backtracking = new Backtracking(call.context());
         this.failure = failure;
     }
 
@@ -36,12 +36,12 @@ public final class Regexps {
     }
 
     public <T> T match(String regexp, String text, Function<Matcher, T> use) {
-        return guarded(() -> use.apply(compile(regexp).matcher(new Watched(text, deadline))));
+        return guarded(() -> use.apply(compile(regexp).matcher(backtracking.watch(text))));
     }
 
     /** @param limit as for {@link Pattern#split(CharSequence, int)} */
     List<String> split(String regexp, String text, int limit) {
-        return guarded(() -> List.of(compile(regexp).split(new Watched(text, deadline), limit)));
+        return guarded(() -> List.of(compile(regexp).split(backtracking.watch(text), limit)));
     }
 
     private static <T> T guarded(Supplier<T> matching) {
@@ -50,29 +50,6 @@ public final class Regexps {
         } catch (StackOverflowError tooDeep) {
             // Whether Hive overflows too depends on the stack size of its JVM.
             throw new Unsupported("a regular expression that repeats a group over so long a string");
-        }
-    }
-
-    private record Watched(String text, Deadline deadline) implements CharSequence {
-        @Override
-        public char charAt(int index) {
-            deadline.check();
-            return text.charAt(index);
-        }
-
-        @Override
-        public int length() {
-            return text.length();
-        }
-
-        @Override
-        public CharSequence subSequence(int start, int end) {
-            return text.substring(start, end);
-        }
-
-        @Override
-        public String toString() {
-            return text;
         }
     }
 }

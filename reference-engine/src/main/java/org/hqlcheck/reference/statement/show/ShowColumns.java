@@ -16,7 +16,7 @@ record ShowColumns(TableName name, NamePattern pattern) implements Statement {
         Definition table = execution.definition(name);
         Stream<String> names = Stream.concat(table.fields().stream(), table.partitionFields().stream())
                 .map(Field::name)
-                .filter(pattern.starMatcher());
+                .filter(pattern.starMatcher(execution.context()));
         boolean sorted =
                 execution.has(Change.SHOW_COLUMNS_SORTS_AND_FILTERS) && !execution.has(Change.SHOW_COLUMNS_KEEPS_ORDER);
         return TextRows.lines("field", (sorted ? names.sorted() : names).toList());

@@ -25,7 +25,7 @@ sealed interface ShowNames extends Statement {
         return TextRows.lines(
                 column(),
                 names(execution)
-                        .filter(pattern().matcher(execution.dialect()))
+                        .filter(pattern().matcher(execution.context()))
                         .distinct()
                         .sorted()
                         .toList());

@@ -1,49 +1,47 @@
 package org.hqlcheck.reference.statement.write;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.ToIntFunction;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.catalog.Bucketing;
-import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.context.StatementContext;
 import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.execute.Guard;
+import org.hqlcheck.reference.execute.Order;
+import org.hqlcheck.reference.execute.Rows;
+import org.hqlcheck.reference.execute.Tuples;
+import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.metastore.Field;
 import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.syntax.SortKey.Direction;
+import org.hqlcheck.reference.syntax.SortKey.Nulls;
 import org.hqlcheck.reference.value.HiveHash;
-import org.hqlcheck.reference.value.Ordering;
 
 /** Places the rows of a bucketed table, however the query had shared them out. */
-record Buckets(Table table, Bucketing bucketing, Dialect dialect) {
+record Buckets(Table table, Bucketing bucketing, StatementContext context) {
     private static final int MAX_BUCKETS = 100_000;
 
-    List<List<List<Value>>> of(List<List<List<Value>>> tasks) {
+    /** Gives each row's bucket. */
+    ToIntFunction<List<Value>> placement() {
         if (bucketing.count() > MAX_BUCKETS) {
             throw new Unsupported("writing more than " + MAX_BUCKETS + " buckets");
         }
-        HiveHash hash = table.bucketingVersion(dialect) == 2 ? HiveHash.MURMUR : HiveHash.JAVA;
+        HiveHash hash = table.bucketingVersion(context.dialect()) == 2 ? HiveHash.MURMUR : HiveHash.JAVA;
         List<Integer> keys = bucketing.columns().stream().map(this::position).toList();
         List<Type> types = keys.stream().map(this::type).toList();
-        List<List<List<Value>>> buckets = Stream.<List<List<Value>>>generate(ArrayList::new)
-                .limit(bucketing.count())
-                .toList();
-        tasks.stream()
-                .flatMap(List::stream)
-                .forEach(row -> buckets.get(
-                                hash.bucket(keys.stream().map(row::get).toList(), types, bucketing.count()))
-                        .add(row));
-        bucketing.sortedBy().stream()
-                .map(this::order)
-                .reduce(Comparator::thenComparing)
-                .ifPresent(order -> buckets.forEach(bucket -> bucket.sort(order)));
-        return buckets;
+        return row -> hash.bucket(Tuples.pick(row, keys), types, bucketing.count());
     }
 
-    private Comparator<List<Value>> order(Bucketing.SortColumn column) {
+    /** The rows in the order that each bucket keeps. */
+    Rows sorted(Rows rows) {
+        return new Order(bucketing.sortedBy().stream().map(this::key).toList(), new Guard(context)).sort(rows);
+    }
+
+    private Order.Key key(Bucketing.SortColumn column) {
         int position = position(column.name());
-        Comparator<Value> ascending = Ordering.of(type(position));
-        return Comparator.comparing(row -> row.get(position), column.ascending() ? ascending : ascending.reversed());
+        Expression value = new Expression.Input(type(position), position);
+        return column.ascending() ? Order.Key.ascending(value) : new Order.Key(value, Direction.DESC, Nulls.LAST);
     }
 
     private int position(String column) {

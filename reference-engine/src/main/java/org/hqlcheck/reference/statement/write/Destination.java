@@ -6,14 +6,16 @@ import org.hqlcheck.reference.metastore.Layout;
 import org.hqlcheck.reference.metastore.Partition;
 import org.hqlcheck.reference.metastore.Table;
 import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.storage.FileTree;
 import org.hqlcheck.reference.storage.Location;
 
 /** Puts finished files into a table. An unpartitioned table is addressed by an empty list of values. */
 record Destination(Table table, Mode mode, Execution execution) {
-    void write(List<String> partitionValues, Map<String, byte[]> contents) {
+    void write(List<String> partitionValues, Map<String, Location> drafts) {
         Location folder = open(partitionValues);
         adoptTableFormat(partitionValues);
-        contents.forEach((name, content) -> execution.files().write(freeName(folder, name), content));
+        FileTree files = execution.files();
+        drafts.forEach((name, draft) -> files.move(draft, files.freeName(folder.child(name))));
     }
 
     Location folder(List<String> partitionValues) {
@@ -45,15 +47,5 @@ record Destination(Table table, Mode mode, Execution execution) {
             table.put(
                     partition.withLayout(table.layout().withFields(old.fields()).at(old.location())));
         });
-    }
-
-    /** A second {@code a.txt} becomes {@code a_copy_1.txt}. */
-    Location freeName(Location folder, String name) {
-        int extension = name.contains(".") ? name.lastIndexOf('.') : name.length();
-        Location file = folder.child(name);
-        for (int copy = 1; execution.files().exists(file); copy++) {
-            file = folder.child(name.substring(0, extension) + "_copy_" + copy + name.substring(extension));
-        }
-        return file;
     }
 }

@@ -20,13 +20,15 @@ record DirectoryTarget(Location folder, StorageClauses storage) implements Targe
         List<Field> fields = plan.columns().stream().map(Field::of).toList();
         Layout layout = storage.layout(fields, folder, execution.dialect())
                 .withFormat(storage.format().orElse(FileFormat.TEXTFILE));
-        OutputFiles output = new OutputFiles(layout, layout.serdeProperties(), execution);
+        OutputFiles output =
+                new OutputFiles(OutputFiles.formatOf(layout, layout.serdeProperties(), execution), execution);
         return new Planned(folder.toString(), () -> {
-            Map<String, byte[]> contents = output.of(plan.outputs());
+            output.addEmpty(plan.source().forEachOutput(output::add));
+            Map<String, Location> drafts = output.finish();
             return () -> {
                 execution.files().delete(folder);
                 execution.makeFolder(folder);
-                contents.forEach((name, content) -> execution.files().write(folder.child(name), content));
+                drafts.forEach((name, draft) -> execution.files().move(draft, folder.child(name)));
             };
         });
     }

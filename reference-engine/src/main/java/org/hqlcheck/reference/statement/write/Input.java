@@ -1,18 +1,13 @@
 package org.hqlcheck.reference.statement.write;
 
 import java.util.List;
-import java.util.function.Supplier;
 import org.hqlcheck.api.Column;
-import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.execute.Rows;
 import org.hqlcheck.reference.query.Plan;
 
-/**
- * Rows to be written.
- *
- * @param outputs computes them: a list for each task, and so for each file
- */
-public record Input(List<Column> columns, Supplier<List<List<List<Value>>>> outputs) {
+/** Rows to be written. Each of their outputs is a task's, and so a file's. */
+public record Input(List<Column> columns, Rows rows) {
     public static Input of(Plan plan) {
-        return new Input(plan.columns(), plan::outputs);
+        return new Input(plan.columns(), plan.source());
     }
 }

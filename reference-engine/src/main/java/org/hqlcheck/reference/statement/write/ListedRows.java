@@ -8,6 +8,7 @@ import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.execute.Rows;
 import org.hqlcheck.reference.statement.Execution;
 import org.hqlcheck.reference.syntax.Expr;
 import org.hqlcheck.reference.syntax.Query;
@@ -45,7 +46,7 @@ record ListedRows(Query.Values values, Execution execution) {
                 IntStream.rangeClosed(1, width)
                         .mapToObj(index -> new Column("tmp_values_col" + index, Type.Simple.STRING))
                         .toList(),
-                () -> List.of(rows));
+                Rows.of(rows));
     }
 
     private static Value text(Expr expr) {

@@ -68,17 +68,24 @@ record Load(String path, Origin origin, Mode mode, TableName name, PartitionSpec
                 StandIn.require(table.layout().format(), source.name(), files.read(source));
             }
         }
+        // Copies are made before anything is overwritten, since the disk may not have room for them.
+        List<Location> ready = origin == Origin.LOCAL
+                ? sources.stream().map(source -> draftOf(source, files)).toList()
+                : sources;
         Location folder = destination.open(partitionValues);
         if (mode == Mode.OVERWRITE) {
             destination.adoptTableFormat(partitionValues);
         }
-        for (Location source : sources) {
-            Location target = destination.freeName(folder, source.name());
-            if (origin == Origin.LOCAL) {
-                files.copy(source, target);
-            } else {
-                files.move(source, target);
-            }
+        for (int index = 0; index < sources.size(); index++) {
+            files.move(
+                    ready.get(index),
+                    files.freeName(folder.child(sources.get(index).name())));
         }
+    }
+
+    private static Location draftOf(Location source, FileTree files) {
+        Location draft = files.newDraft().location();
+        files.copy(source, draft);
+        return draft;
     }
 }

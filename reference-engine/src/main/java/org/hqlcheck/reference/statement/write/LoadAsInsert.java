@@ -4,10 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Column;
-import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.catalog.LazyList;
 import org.hqlcheck.reference.catalog.Slice;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.execute.Rows;
 import org.hqlcheck.reference.format.RowFiles;
 import org.hqlcheck.reference.metastore.Field;
 import org.hqlcheck.reference.metastore.Layout;
@@ -32,14 +33,13 @@ record LoadAsInsert(Table table, List<Location> sources, Execution execution) {
         Layout layout = table.layout();
         List<Column> columns = Field.columns(write.fields());
         RowFiles format = RowFiles.of(layout.format(), columns, layout.serdeProperties(), execution.dialect());
-        List<List<Value>> rows = sources.stream()
+        Rows rows = Rows.concat(sources.stream()
                 .flatMap(source -> execution.files().visibleFiles(source).stream())
-                .flatMap(file -> format.read(file.name(), execution.files().read(file)).stream())
-                .map(Slice.Row::values)
-                .toList();
-        write.plan(new Input(columns, () -> List.of(rows)), Field.names(write.fields()))
-                .get()
-                .run();
+                .<Rows>map(file -> sink -> Rows.of(LazyList.map(
+                                format.read(file.name(), execution.files().read(file)), Slice.Row::values))
+                        .feed(sink))
+                .toList());
+        write.plan(new Input(columns, rows), Field.names(write.fields())).get().run();
     }
 
     private Optional<HiveError> obstacle(PartitionSpec spec) {

@@ -4,7 +4,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.error.Unsupported;
@@ -13,35 +14,53 @@ import org.hqlcheck.reference.metastore.Field;
 import org.hqlcheck.reference.metastore.FileFormat;
 import org.hqlcheck.reference.metastore.Layout;
 import org.hqlcheck.reference.statement.Execution;
+import org.hqlcheck.reference.storage.Draft;
+import org.hqlcheck.reference.storage.Location;
 
-/** The names and contents of the files that tasks write: {@code 000000_0} for the first, and so on. */
+/** The files that tasks write for one folder: {@code 000000_0} for the first, and so on. */
 final class OutputFiles {
     private final RowFiles format;
     private final Execution execution;
+    private final SortedMap<Integer, Draft> drafts = new TreeMap<>();
 
-    OutputFiles(Layout layout, Map<String, String> properties, Execution execution) {
-        if (layout.format() != FileFormat.TEXTFILE && execution.files().isExternal(layout.location())) {
-            throw new Unsupported("writing " + layout.format() + " files outside the scratch folder");
-        }
-        this.format = RowFiles.of(layout.format(), Field.columns(layout.fields()), properties, execution.dialect());
+    OutputFiles(RowFiles format, Execution execution) {
+        this.format = format;
         this.execution = execution;
     }
 
-    Map<String, byte[]> of(List<List<List<Value>>> tasks) {
-        return execution.has(Change.NO_EMPTY_FILES) ? ofNonEmpty(tasks) : of(tasks, rows -> true);
-    }
-
-    Map<String, byte[]> ofNonEmpty(List<List<List<Value>>> tasks) {
-        return of(tasks, rows -> !rows.isEmpty());
-    }
-
-    private Map<String, byte[]> of(List<List<List<Value>>> tasks, Predicate<List<List<Value>>> written) {
-        Map<String, byte[]> files = new LinkedHashMap<>();
-        for (int task = 0; task < tasks.size(); task++) {
-            if (written.test(tasks.get(task))) {
-                files.put(String.format(Locale.ROOT, "%06d_0", task), format.write(tasks.get(task)));
-            }
+    static RowFiles formatOf(Layout layout, Map<String, String> properties, Execution execution) {
+        if (layout.format() != FileFormat.TEXTFILE && execution.files().isExternal(layout.location())) {
+            throw new Unsupported("writing " + layout.format() + " files outside the scratch folder");
         }
+        return RowFiles.of(layout.format(), Field.columns(layout.fields()), properties, execution.dialect());
+    }
+
+    void add(int task, List<Value> row) {
+        draft(task).append(format.write(row));
+    }
+
+    /** On the older lines, a task with no rows writes a file too. */
+    void addEmpty(int tasks) {
+        for (int task = 0; task < tasks && !execution.has(Change.NO_EMPTY_FILES); task++) {
+            draft(task);
+        }
+    }
+
+    /** Where each finished file is waiting, by the name that it is to have. */
+    Map<String, Location> finish() {
+        Map<String, Location> files = new LinkedHashMap<>();
+        drafts.forEach((task, draft) -> {
+            draft.flush();
+            files.put(String.format(Locale.ROOT, "%06d_0", task), draft.location());
+        });
         return files;
+    }
+
+    private Draft draft(int task) {
+        return drafts.computeIfAbsent(task, absent -> {
+            Draft draft = execution.files().newDraft();
+            draft.append(format.header());
+            return draft;
+        });
     }
 }

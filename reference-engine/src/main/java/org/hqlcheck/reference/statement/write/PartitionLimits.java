@@ -11,13 +11,18 @@ final class PartitionLimits {
 
     private PartitionLimits() {}
 
-    static void check(int count, Dialect dialect) {
+    static void checkOneTask(int count, Dialect dialect) {
         long forEachTask = dialect.setting(FOR_EACH_TASK).map(Integer::parseInt).orElse(100);
-        int inAll = dialect.setting(IN_ALL).map(Integer::parseInt).orElse(1000);
+
         // A task may go one over. Beyond that, whether it fails depends on the plan.
         if (count > forEachTask + 1) {
             throw new Unsupported("more dynamic partitions than " + FOR_EACH_TASK + "=" + forEachTask);
-        } else if (count > inAll) {
+        }
+    }
+
+    static void checkInAll(int count, Dialect dialect) {
+        int inAll = dialect.setting(IN_ALL).map(Integer::parseInt).orElse(1000);
+        if (count > inAll) {
             throw HiveError.runtime("Number of dynamic partitions created is " + count + ", which is more than " + inAll
                     + ". To solve this try to set " + IN_ALL + " to at least " + count + ".");
         }

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hqlcheck.api.Change;
@@ -13,11 +15,14 @@ import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.cast.Casts;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.execute.Rows;
 import org.hqlcheck.reference.expression.Expression;
+import org.hqlcheck.reference.format.RowFiles;
 import org.hqlcheck.reference.metastore.Field;
 import org.hqlcheck.reference.metastore.Table;
 import org.hqlcheck.reference.statement.Execution;
 import org.hqlcheck.reference.statement.PartitionValues;
+import org.hqlcheck.reference.storage.Location;
 import org.hqlcheck.reference.type.TypeGroup;
 
 /**
@@ -42,16 +47,12 @@ public record TableWrite(Table table, Map<String, String> fixed, Mode mode, Exec
         List<Expression> conversions = IntStream.range(0, fields.size())
                 .mapToObj(index -> constrained(fields.get(index), conversion(index, fields.get(index), input, given)))
                 .toList();
-        OutputFiles output = new OutputFiles(table.layout(), table.formatProperties(), execution);
+        RowFiles format = OutputFiles.formatOf(table.layout(), table.formatProperties(), execution);
         return () -> {
-            Map<List<String>, Map<String, byte[]>> contents = new LinkedHashMap<>();
-            Map<List<String>, List<List<List<Value>>>> rows =
-                    byPartition(input.outputs().get(), conversions);
-            if (isDynamic()) {
-                PartitionLimits.check(rows.size(), execution.dialect());
-            }
-            rows.forEach((values, tasks) -> contents.put(values, files(tasks, output)));
-            return () -> contents.forEach(new Destination(table, mode, execution)::write);
+            Map<List<String>, Map<String, Location>> drafts = new LinkedHashMap<>();
+            write(input.rows().project(conversions), format)
+                    .forEach((values, files) -> drafts.put(values, files.finish()));
+            return () -> drafts.forEach(new Destination(table, mode, execution)::write);
         };
     }
 
@@ -101,44 +102,47 @@ public record TableWrite(Table table, Map<String, String> fixed, Mode mode, Exec
         });
     }
 
-    /** For each partition that is written, the rows that each task has for it. */
-    private Map<List<String>, List<List<List<Value>>>> byPartition(
-            List<List<List<Value>>> outputs, List<Expression> conversions) {
-        Map<List<String>, List<List<List<Value>>>> partitions = new LinkedHashMap<>();
+    /** The files of each partition that is written. */
+    private Map<List<String>, OutputFiles> write(Rows rows, RowFiles format) {
+        Map<List<String>, OutputFiles> partitions = new LinkedHashMap<>();
         if (!isDynamic()) {
-            partitions.put(List.copyOf(fixed.values()), emptyTasks(outputs.size()));
+            partitions.put(List.copyOf(fixed.values()), new OutputFiles(format, execution));
         }
         int width = table.fields().size();
-        for (int task = 0; task < outputs.size(); task++) {
-            for (List<Value> row : outputs.get(task)) {
-                execution.context().deadline().check();
-                List<Value> converted =
-                        conversions.stream().map(column -> column.evaluate(row)).toList();
-                partitions
-                        .computeIfAbsent(
-                                partitionOf(converted.subList(width, converted.size())),
-                                values -> emptyTasks(outputs.size()))
-                        .get(task)
-                        .add(converted.subList(0, width));
-            }
+        int tasks = shareOut(rows, (task, row) -> {
+            execution.context().deadline().check();
+            partitions
+                    .computeIfAbsent(partitionOf(row.subList(width, row.size())), values -> {
+                        PartitionLimits.checkOneTask(partitions.size() + 1, execution.dialect());
+                        return new OutputFiles(format, execution);
+                    })
+                    .add(task, row.subList(0, width));
+        });
+        if (isDynamic()) {
+            PartitionLimits.checkInAll(partitions.size(), execution.dialect());
+        }
+        if (!isDynamic() || table.layout().bucketing().isPresent()) {
+            partitions.values().forEach(files -> files.addEmpty(tasks));
         }
         return partitions;
+    }
+
+    /** Gives each row with the number of its file, and says how many files a folder has. */
+    private int shareOut(Rows rows, BiConsumer<Integer, List<Value>> writer) {
+        return table.layout()
+                .bucketing()
+                .map(bucketing -> {
+                    Buckets buckets = new Buckets(table, bucketing, execution.context());
+                    ToIntFunction<List<Value>> placement = buckets.placement();
+                    buckets.sorted(rows).forEach(row -> writer.accept(placement.applyAsInt(row), row));
+                    return bucketing.count();
+                })
+                .orElseGet(() -> rows.forEachOutput(writer));
     }
 
     private List<String> partitionOf(List<Value> dynamic) {
         List<String> values = new ArrayList<>(fixed.values());
         dynamic.forEach(value -> values.add(PartitionValues.text(value, execution.dialect())));
         return values;
-    }
-
-    private Map<String, byte[]> files(List<List<List<Value>>> tasks, OutputFiles output) {
-        return table.layout()
-                .bucketing()
-                .map(bucketing -> output.of(new Buckets(table, bucketing, execution.dialect()).of(tasks)))
-                .orElseGet(() -> isDynamic() ? output.ofNonEmpty(tasks) : output.of(tasks));
-    }
-
-    private static List<List<List<Value>>> emptyTasks(int count) {
-        return Stream.<List<List<Value>>>generate(ArrayList::new).limit(count).toList();
     }
 }
