@@ -7,7 +7,8 @@ import java.util.function.Supplier;
 
 /** Reads a type as Hive writes it. */
 final class TypeParser {
-    private static final int MAX_DEPTH = 200;
+    private static final String DEPTH_PROPERTY = "hqlcheck.maxTypeNesting";
+    private static final int MAX_DEPTH = Integer.getInteger(DEPTH_PROPERTY, 200);
 
     private final String text;
     private int position;
@@ -26,8 +27,9 @@ final class TypeParser {
     }
 
     private Type type() {
-        if (++depth > MAX_DEPTH) {
-            throw new IllegalArgumentException("a type may nest at most " + MAX_DEPTH + " deep");
+        if (depth++ > MAX_DEPTH) {
+            throw new IllegalArgumentException("a type may nest at most " + MAX_DEPTH + " deep. HQLCHECK_OPTS=-D"
+                    + DEPTH_PROPERTY + "=N raises the limit");
         }
         String family = upTo("<>(),", "a type").toLowerCase(Locale.ROOT);
         Type type = accept('<') ? nested(family) : accept('(') ? sized(family) : plain(family);

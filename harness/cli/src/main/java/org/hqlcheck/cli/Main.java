@@ -3,12 +3,13 @@ package org.hqlcheck.cli;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import org.hqlcheck.api.Cleanup;
 import org.hqlcheck.api.EngineException;
 import org.hqlcheck.api.HiveLine;
 import org.hqlcheck.api.InputException;
 import org.hqlcheck.api.Setting;
-import org.hqlcheck.core.io.Cleanup;
 import org.hqlcheck.core.suite.Shard;
 import org.hqlcheck.reports.console.Console;
 import picocli.AutoComplete;
@@ -55,6 +56,13 @@ public final class Main {
     }
 
     public static int run(Terminal terminal, String... arguments) {
+        int exitCode = execute(terminal, arguments);
+        Optional<String> loss = terminal.lostOutput();
+        loss.ifPresent(reason -> terminal.error("cannot write to standard output: " + reason));
+        return loss.isPresent() ? ExitCode.USAGE.number() : exitCode;
+    }
+
+    private static int execute(Terminal terminal, String... arguments) {
         Main main = new Main(terminal);
         Ansi ansi = terminal.console().colour() == Console.Colour.ON ? Ansi.ON : Ansi.OFF;
         try {
@@ -73,8 +81,6 @@ public final class Main {
                     .execute(arguments);
         } catch (OutOfMemoryError | StackOverflowError e) {
             return main.failed(e);
-        } finally {
-            terminal.out().flush();
         }
     }
 
@@ -104,6 +110,8 @@ public final class Main {
             return ExitCode.USAGE.number();
         } else if (problem instanceof OutOfMemoryError || problem.getCause() instanceof OutOfMemoryError) {
             terminal.error("out of memory. HQLCHECK_OPTS=-Xmx8g gives Java more");
+        } else if (problem instanceof StackOverflowError || problem.getCause() instanceof StackOverflowError) {
+            terminal.error("the input is too deep for Java's stack. HQLCHECK_OPTS=-Xss64m gives it more");
         } else {
             terminal.error("internal error: " + problem + ". Please report it; HQLCHECK_DEBUG=1 shows where");
             if (!terminal.environment("HQLCHECK_DEBUG").isEmpty()) {

@@ -2,10 +2,13 @@ package org.hqlcheck.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.hqlcheck.reports.console.Console;
 import org.hqlcheck.reports.console.Progress;
@@ -21,7 +24,7 @@ public final class Terminal {
     }
 
     private final InputStream in;
-    private final OutputStream rawOut;
+    private final WatchedOutput rawOut;
     private final PrintWriter out;
     private final PrintWriter err;
     private final Map<String, String> environment;
@@ -29,8 +32,8 @@ public final class Terminal {
 
     public Terminal(InputStream in, OutputStream out, OutputStream err, Map<String, String> environment, Kind kind) {
         this.in = in;
-        this.rawOut = out;
-        this.out = new PrintWriter(out, false, UTF_8);
+        this.rawOut = new WatchedOutput(out);
+        this.out = new PrintWriter(rawOut, false, UTF_8);
         this.err = new PrintWriter(err, true, UTF_8);
         this.environment = environment;
         this.kind = "dumb".equals(environment.get("TERM")) ? Kind.PIPED : kind;
@@ -40,7 +43,7 @@ public final class Terminal {
     static Terminal system() {
         return new Terminal(
                 System.in,
-                System.out,
+                new FileOutputStream(FileDescriptor.out),
                 System.err,
                 System.getenv(),
                 Boolean.getBoolean("hqlcheck.terminal") ? Kind.INTERACTIVE : Kind.PIPED);
@@ -57,6 +60,12 @@ public final class Terminal {
 
     PrintWriter out() {
         return out;
+    }
+
+    /** Why some of standard output could not be written, once the rest has been. */
+    Optional<String> lostOutput() {
+        out.flush();
+        return rawOut.loss();
     }
 
     PrintWriter err() {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import org.hqlcheck.api.Cleanup;
 import org.hqlcheck.api.EngineException;
 import org.hqlcheck.api.Folders;
 
@@ -15,7 +16,7 @@ public final class Scratch implements AutoCloseable {
     private static final int SWEEPERS = 4;
 
     private final Path folder;
-    private final Thread onExit = new Thread(this::delete, "hqlcheck-reference-scratch");
+    private final Cleanup removal;
     private final ExecutorService sweepers = Executors.newFixedThreadPool(SWEEPERS, Scratch::sweeper);
     private int discarded;
     private boolean deleted;
@@ -26,7 +27,7 @@ public final class Scratch implements AutoCloseable {
         } catch (IOException e) {
             throw new EngineException(EngineException.Kind.CANNOT_START, "cannot make a scratch folder: " + e, e);
         }
-        Runtime.getRuntime().addShutdownHook(onExit);
+        removal = Cleanup.register(this::delete);
     }
 
     @FunctionalInterface
@@ -60,12 +61,7 @@ public final class Scratch implements AutoCloseable {
 
     @Override
     public void close() {
-        delete();
-        try {
-            Runtime.getRuntime().removeShutdownHook(onExit);
-        } catch (IllegalStateException alreadyExiting) {
-            // The hook runs anyway, and finds nothing to delete.
-        }
+        removal.close();
     }
 
     private synchronized void delete() {

@@ -15,7 +15,13 @@ public record OutcomePrinter(Console console) {
     private static final int MAX_PADDED_WIDTH = 60;
 
     public void print(String position, String sql, Outcome outcome) {
-        console.line(Tone.FAINT, position + "> " + sql.replaceAll("\\s*\n\\s*", " "));
+        console.line(
+                Tone.FAINT,
+                position + "> "
+                        + sql.lines()
+                                .map(String::strip)
+                                .filter(line -> !line.isEmpty())
+                                .collect(joining(" ")));
         if (outcome instanceof Outcome.Rows rows) {
             table(rows);
         } else if (outcome instanceof Outcome.Failure failure) {

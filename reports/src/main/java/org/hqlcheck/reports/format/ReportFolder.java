@@ -1,10 +1,9 @@
 package org.hqlcheck.reports.format;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.hqlcheck.api.AtomicFiles;
 import org.hqlcheck.api.InputException;
 
 /** The folder that {@code --out} names. */
@@ -19,7 +18,7 @@ public record ReportFolder(Path path) {
 
     public void write(String name, String text) {
         try {
-            Files.write(path.resolve(name), text.getBytes(UTF_8));
+            AtomicFiles.replace(path.resolve(name), text);
         } catch (IOException e) {
             throw new InputException("cannot write " + path.resolve(name) + ": " + e.getMessage(), e);
         }

@@ -2,6 +2,7 @@ package org.hqlcheck.reports.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.qameta.allure.AllureResultsWriteException;
 import io.qameta.allure.FileSystemResultsWriter;
 import io.qameta.allure.model.Attachment;
 import io.qameta.allure.model.Label;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.hqlcheck.api.InputException;
 import org.hqlcheck.api.result.Answer;
 import org.hqlcheck.api.result.CaseInfo;
 import org.hqlcheck.api.result.CaseResult;
@@ -55,8 +57,12 @@ final class AllureResults {
         }
         folder.write("categories.json", Json.MAPPER.valueToTree(categories()).toPrettyString());
         AllureResults allure = new AllureResults(path);
-        results.engines().forEach(run -> run.cases().forEach(result -> allure.write(run, result)));
-        Problems.of(results).forEach(allure::writeProblem);
+        try {
+            results.engines().forEach(run -> run.cases().forEach(result -> allure.write(run, result)));
+            Problems.of(results).forEach(allure::writeProblem);
+        } catch (AllureResultsWriteException e) {
+            throw new InputException("cannot write to " + path + ": " + e.getCause(), e);
+        }
     }
 
     private void write(EngineRun run, CaseResult result) {

@@ -15,12 +15,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import org.hqlcheck.api.Cleanup;
 import org.hqlcheck.api.Engine;
 import org.hqlcheck.api.EngineOptions;
 import org.hqlcheck.api.Engines;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.Session;
-import org.hqlcheck.engines.protocol.ExitCleanup;
 import org.hqlcheck.engines.protocol.Launch;
 import org.hqlcheck.engines.protocol.ScratchFolders;
 
@@ -32,13 +32,13 @@ public final class LocalHiveServer implements AutoCloseable {
     private final Process process;
     private final Path scratch;
     private final int port;
-    private final Runnable atExit = this::close;
+    private final Cleanup ending;
 
     private LocalHiveServer(Process process, Path scratch, int port) {
         this.process = process;
         this.scratch = scratch;
         this.port = port;
-        ExitCleanup.add(atExit);
+        this.ending = Cleanup.register(() -> process.destroyForcibly().onExit().join());
     }
 
     /**
@@ -102,9 +102,8 @@ public final class LocalHiveServer implements AutoCloseable {
 
     @Override
     public void close() {
-        process.destroyForcibly().onExit().join();
+        ending.close();
         ScratchFolders.delete(scratch);
-        ExitCleanup.remove(atExit);
     }
 
     private void awaitLoopbackPort() throws IOException, InterruptedException {

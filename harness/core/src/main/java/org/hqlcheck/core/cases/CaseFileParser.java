@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives a script's directives their meaning. */
 final class CaseFileParser {
+    private static final int MAX_PATH_LENGTH = 4096;
+
     private final String id;
     private final Path path;
     private final SourceText source;
@@ -28,6 +31,9 @@ final class CaseFileParser {
     private final List<String> tags = new ArrayList<>();
     private final Set<CaseFile.Requirement> requirements = EnumSet.noneOf(CaseFile.Requirement.class);
     private final Map<String, Value.Binary> files = new LinkedHashMap<>();
+    /** For each file and folder in {@code ${files}}, the first file at or under it. */
+    private final Map<String, String> firstFileAt = new HashMap<>();
+
     private final Set<String> names = new HashSet<>();
     private final List<StepDraft> steps = new ArrayList<>();
 
@@ -114,11 +120,17 @@ final class CaseFileParser {
     private void file(Cursor cursor) {
         String name = cursor.rest();
         List<String> parts = List.of(name.split("/", -1));
-        if (parts.contains("") || parts.contains(".") || parts.contains("..") || name.matches("(?s).*[\\\\:].*")) {
+        if (parts.contains("")
+                || parts.contains(".")
+                || parts.contains("..")
+                || name.length() > MAX_PATH_LENGTH
+                || name.matches("(?s).*[\\\\:].*")) {
             throw cursor.error("a file needs a name inside ${files}, such as rows.txt or day=1/rows.txt");
         }
-        for (String other : files.keySet()) {
-            if ((other + "/").startsWith(name + "/") || name.startsWith(other + "/")) {
+        for (int depth = 1; depth <= parts.size(); depth++) {
+            String leading = String.join("/", parts.subList(0, depth));
+            String other = firstFileAt.putIfAbsent(leading, name);
+            if (other != null && (depth == parts.size() || other.equals(leading))) {
                 throw cursor.error("there is already a file named " + other);
             }
         }

@@ -3,6 +3,7 @@ package org.hqlcheck.core.compare;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -57,7 +58,7 @@ final class Pairing {
     /** Pairs expected items until one has no partner, and gives that one. */
     OptionalInt firstUnpaired() {
         for (int expected : pending) {
-            if (!pair(expected, new boolean[partnerOfActual.length])) {
+            if (!pair(expected, new BitSet())) {
                 return OptionalInt.of(expected);
             }
         }
@@ -70,7 +71,7 @@ final class Pairing {
     }
 
     /** Takes a free partner, or else one whose own partner can move on. */
-    private boolean pair(int expected, boolean[] tried) {
+    private boolean pair(int expected, BitSet tried) {
         for (int actual : free) {
             if (fit.test(expected, actual)) {
                 free.remove(actual);
@@ -78,11 +79,11 @@ final class Pairing {
                 return true;
             }
         }
-        List<Integer> taken = IntStream.range(0, tried.length)
-                .filter(actual -> !tried[actual] && partnerOfActual[actual] != FREE && fit.test(expected, actual))
+        List<Integer> taken = IntStream.range(0, partnerOfActual.length)
+                .filter(actual -> !tried.get(actual) && partnerOfActual[actual] != FREE && fit.test(expected, actual))
                 .boxed()
                 .toList();
-        taken.forEach(actual -> tried[actual] = true);
+        taken.forEach(tried::set);
         for (int actual : taken) {
             if (pair(partnerOfActual[actual], tried)) {
                 partnerOfActual[actual] = expected;

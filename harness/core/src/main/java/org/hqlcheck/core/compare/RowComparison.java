@@ -3,9 +3,7 @@ package org.hqlcheck.core.compare;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
@@ -38,7 +36,7 @@ final class RowComparison {
     private final List<List<Value>> actual;
     private final List<Column> columns;
     private final Variables variables;
-    private final Map<String, Pattern> patterns = new HashMap<>();
+    private final CellPatterns patterns = new CellPatterns();
 
     RowComparison(Expectation.Rows expectation, List<List<Value>> actual, Variables variables) {
         this.expectation = expectation;
@@ -113,9 +111,9 @@ final class RowComparison {
     private boolean fits(Cell cell, Value value, int column) {
         if (cell instanceof Matching matching) {
             return !value.isNull()
-                    && patterns.computeIfAbsent(matching.regex(), regex -> Pattern.compile(regex, Pattern.DOTALL))
-                            .matcher(Literals.plain(value, columns.get(column).type()))
-                            .find();
+                    && patterns.find(
+                            matching.regex(),
+                            Literals.plain(value, columns.get(column).type()));
         }
         Value wanted = ((Exact) cell).value();
         if (isUnordered(column) && wanted instanceof Value.Array array && value instanceof Value.Array given) {

@@ -51,8 +51,10 @@ final class Tracked {
         Judgement judgement;
 
         Reading(Pair<Contents> contents) {
-            this.contents = contents;
             this.identical = Contents.identical(contents.from(), contents.to());
+            // One copy of the same rows is enough to keep.
+            this.contents =
+                    identical && contents.from() instanceof Contents.Fetched rows ? new Pair<>(rows, rows) : contents;
         }
     }
 

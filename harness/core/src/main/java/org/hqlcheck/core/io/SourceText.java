@@ -16,7 +16,7 @@ import org.hqlcheck.api.InputException;
 /** The text of a user's file exactly as saved, with the name and line numbers that messages use. */
 public final class SourceText {
     private static final String SIZE_PROPERTY = "hqlcheck.maxFileMegabytes";
-    private static final int MAX_MEGABYTES = Math.min(2047, Integer.getInteger(SIZE_PROPERTY, 32));
+    private static final int MAX_MEGABYTES = Math.max(0, Math.min(2047, Integer.getInteger(SIZE_PROPERTY, 32)));
     private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
 
     private final String name;

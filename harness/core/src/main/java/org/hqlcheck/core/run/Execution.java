@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.hqlcheck.api.EngineInfo.Family;
+import org.hqlcheck.api.InputException;
 import org.hqlcheck.api.result.Mismatch;
 import org.hqlcheck.core.cases.Case;
 import org.hqlcheck.core.cases.Expectation;
@@ -23,8 +24,12 @@ public record Execution(Map<String, Attempt> attempts, Variables variables, Opti
 
     public Optional<Mismatch> compare(Case named, Expectation expected, Family family) {
         Attempt attempt = of(named);
-        return attempt instanceof Attempt.Answered answered
-                ? new Comparison(family, variables).compare(expected, answered.outcome())
-                : Optional.of(((Attempt.Unanswered) attempt).reason());
+        try {
+            return attempt instanceof Attempt.Answered answered
+                    ? new Comparison(family, variables).compare(expected, answered.outcome())
+                    : Optional.of(((Attempt.Unanswered) attempt).reason());
+        } catch (InputException e) {
+            throw InputException.at(named.statement().file(), named.statement().line(), e.getMessage());
+        }
     }
 }

@@ -14,7 +14,7 @@ final class ScriptVariables {
     private static final String HIVEVAR = "hivevar:";
     private static final String HIVECONF = "hiveconf:";
     private static final int MAX_DEPTH = 40;
-    private static final int MAX_LENGTH = 64 << 20;
+    private static final int MAX_GROWTH = 10 << 20;
 
     /** Keyed by the full name, such as {@code hivevar:day}. */
     private final Map<String, String> values = new HashMap<>();
@@ -37,17 +37,30 @@ final class ScriptVariables {
 
     private String fill(Statement statement) {
         Statement current = statement;
-        for (int depth = 0; depth < MAX_DEPTH && current.sql().length() < MAX_LENGTH; depth++) {
-            Statement before = current;
-            String sql = REFERENCE
-                    .matcher(before.sql())
-                    .replaceAll(found -> Matcher.quoteReplacement(valueOf(found.group(1), before, found.start())));
-            if (sql.equals(before.sql())) {
+        for (int depth = 0; depth < MAX_DEPTH; depth++) {
+            String sql = fillOnce(current, statement.sql().length() + MAX_GROWTH);
+            if (sql.equals(current.sql())) {
                 return sql;
             }
-            current = before.withSql(sql);
+            current = current.withSql(sql);
         }
         throw InputException.at(statement.file(), statement.line(), "a variable's value refers to itself");
+    }
+
+    private String fillOnce(Statement statement, int maxLength) {
+        Matcher found = REFERENCE.matcher(statement.sql());
+        StringBuilder sql = new StringBuilder();
+        while (found.find()) {
+            found.appendReplacement(sql, "");
+            if (sql.append(valueOf(found.group(1), statement, found.start())).length() > maxLength) {
+                throw InputException.at(
+                        statement.file(),
+                        statement.line(),
+                        "the variables expand to more than the limit of " + (MAX_GROWTH >> 20)
+                                + " MB. Does one refer to itself?");
+            }
+        }
+        return found.appendTail(sql).toString();
     }
 
     private String valueOf(String name, Statement statement, int offset) {

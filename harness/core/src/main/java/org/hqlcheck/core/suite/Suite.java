@@ -1,6 +1,7 @@
 package org.hqlcheck.core.suite;
 
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -24,6 +25,7 @@ import org.hqlcheck.core.script.ScriptFiles;
 public final class Suite {
     private final List<Path> roots = new ArrayList<>();
     private final Map<String, CaseFile> filesById = new TreeMap<>();
+    /** Also those outside the suite that a baseline has named. */
     private final Map<Path, CaseFile> filesByPath = new LinkedHashMap<>();
 
     private Suite(List<Path> paths) {
@@ -84,8 +86,8 @@ public final class Suite {
                 .flatMap(root -> root.equals(Corpus.root()) ? Stream.of(root) : withAncestors(root))
                 .flatMap(folder -> scriptsNamed(folder, fileId))
                 .findFirst()
-                .map(file -> Objects.requireNonNullElseGet(
-                        filesByPath.get(file), () -> CaseFile.parse(fileId, file, SourceText.read(file))))
+                .map(file -> filesByPath.computeIfAbsent(
+                        file, outside -> CaseFile.parse(fileId, file, SourceText.read(file))))
                 .flatMap(file -> file.caseNamed(name))
                 .map(Case::id);
     }
@@ -106,9 +108,15 @@ public final class Suite {
     }
 
     private static Stream<Path> scriptsNamed(Path folder, String fileId) {
-        return Stream.of(".hql", ".sql", ".q", ".HQL", ".SQL", ".Q")
-                .map(extension -> folder.resolve(fileId + extension).normalize())
-                .filter(Files::isRegularFile);
+        try {
+            return Stream.of(".hql", ".sql", ".q", ".HQL", ".SQL", ".Q")
+                    .map(extension -> folder.resolve(fileId + extension).normalize())
+                    .filter(Files::isRegularFile)
+                    .toList()
+                    .stream();
+        } catch (InvalidPathException noFileHasThatName) {
+            return Stream.empty();
+        }
     }
 
     private static Stream<Path> withAncestors(Path folder) {

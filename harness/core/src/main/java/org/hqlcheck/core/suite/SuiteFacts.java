@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,8 +59,7 @@ public final class SuiteFacts {
         StringBuilder digests = new StringBuilder();
         try (Stream<Path> paths = Files.walk(folder)) {
             for (Path file : paths.filter(Files::isRegularFile).sorted().toList()) {
-                digests.append(file.getFileName())
-                        .append(Digests.of(Base64.getEncoder().encodeToString(Files.readAllBytes(file))));
+                digests.append(file.getFileName()).append(Digests.ofFile(file));
             }
         } catch (IOException e) {
             throw TextFiles.problem("read", folder, e);

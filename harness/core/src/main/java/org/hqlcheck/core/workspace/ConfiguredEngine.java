@@ -2,6 +2,7 @@ package org.hqlcheck.core.workspace;
 
 import java.util.List;
 import java.util.Optional;
+import org.hqlcheck.api.Cleanup;
 import org.hqlcheck.api.Engine;
 import org.hqlcheck.api.EngineInfo;
 import org.hqlcheck.api.InputException;
@@ -9,7 +10,6 @@ import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.Session;
 import org.hqlcheck.api.Setting;
 import org.hqlcheck.api.TextDecoder;
-import org.hqlcheck.core.io.Cleanup;
 
 /** An engine whose every connection starts with the user's settings, and which Ctrl-C closes. */
 public final class ConfiguredEngine implements Engine {

@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
+import org.hqlcheck.api.Cleanup;
 import org.hqlcheck.api.EngineException;
 import org.hqlcheck.api.EngineOptions;
 import org.hqlcheck.api.FilesUnavailableException;
@@ -12,7 +13,6 @@ import org.hqlcheck.api.Folders;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.Session;
 import org.hqlcheck.engines.jdbc.JdbcEngine;
-import org.hqlcheck.engines.protocol.ExitCleanup;
 import org.hqlcheck.engines.protocol.ScratchFolders;
 import org.hqlcheck.engines.protocol.Staging;
 import org.testcontainers.containers.GenericContainer;
@@ -31,7 +31,7 @@ final class HiveContainer implements AutoCloseable {
 
     private final GenericContainer<?> container;
     private final ServerLog log = new ServerLog();
-    private final Runnable atExit = this::close;
+    private final Cleanup stopping;
 
     HiveContainer(DockerImageName image) {
         container = new GenericContainer<>(image);
@@ -40,11 +40,15 @@ final class HiveContainer implements AutoCloseable {
         container.withLogConsumer(log);
         // The port opens long before the server is ready, so Testcontainers is to wait for nothing.
         container.setWaitStrategy(new WaitAllStrategy());
+        stopping = Cleanup.register(() -> {
+            container.stop();
+            log.close();
+        });
     }
 
     /** Gives the server once it answers a query. */
     JdbcEngine start(EngineOptions options) {
-        ExitCleanup.add(atExit);
+
         try {
             LoopbackPorts.during(container::start);
             String url = "jdbc:hive2://" + LoopbackPorts.ADDRESS + ":" + container.getMappedPort(JDBC_PORT) + "/";
@@ -65,9 +69,7 @@ final class HiveContainer implements AutoCloseable {
 
     @Override
     public void close() {
-        ExitCleanup.remove(atExit);
-        container.stop();
-        log.close();
+        stopping.close();
     }
 
     private void awaitAnswer(JdbcEngine server) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.hqlcheck.api.EngineOptions;
 import org.hqlcheck.api.InputException;
@@ -57,17 +58,17 @@ final class Login {
         return hide(message, 1);
     }
 
-    /** For a message about a statement. */
+    /** For a message about a statement. A short secret is hidden where it stands as a value: in quotes, or after {@code =}. */
     String hideDistinctive(String message) {
         return hide(message, DISTINCTIVE_LENGTH);
     }
 
-    private String hide(String message, int shortest) {
+    private String hide(String message, int shortestWord) {
         String hidden = message.replace(url.withSecrets(), url.label());
         for (String secret : secrets) {
-            if (secret.length() >= shortest) {
-                hidden = hidden.replace(secret, MASK);
-            }
+            hidden = secret.length() >= shortestWord
+                    ? hidden.replace(secret, MASK)
+                    : hidden.replaceAll("(?<=['\"`=])" + Pattern.quote(secret) + "(?!\\.?\\w)", MASK);
         }
         return hidden;
     }

@@ -18,10 +18,10 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.hqlcheck.api.Cleanup;
 import org.hqlcheck.api.Engine;
 import org.hqlcheck.api.EngineOptions;
 import org.hqlcheck.api.Session;
-import org.hqlcheck.engines.protocol.ExitCleanup;
 import org.hqlcheck.engines.protocol.ProtocolEngine;
 
 /**
@@ -106,10 +106,9 @@ record ClassArchive(BridgeJvm jvm, Path cache) {
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
-        Runnable kill = java::destroyForcibly;
-        ExitCleanup.add(kill);
+        Cleanup kill = Cleanup.register(java::destroyForcibly);
         int status = java.onExit().join().exitValue();
-        ExitCleanup.remove(kill);
+        kill.close();
         if (status > KILLED_BY_SIGNAL) {
             throw new IOException("ended by a signal");
         }

@@ -3,6 +3,7 @@ package org.hqlcheck.engines.protocol;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.EOFException;
 import java.io.IOException;
@@ -51,6 +52,11 @@ final class Channel {
         byte[] line = await(request, limit);
         try {
             return reader.read(line);
+        } catch (StreamConstraintsException e) {
+            throw fail(
+                    Kind.DIED,
+                    "the engine's answer is past a limit: "
+                            + e.getOriginalMessage().replaceFirst(", from `.*`", ""));
         } catch (IOException e) {
             throw fail(Kind.DIED, "the engine wrote a line that is not JSON: " + excerpt(line));
         } catch (IllegalArgumentException e) {

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.Optional;
+import org.hqlcheck.api.Cleanup;
 import org.hqlcheck.api.EngineException;
 
 /** The life of one child process: its pipes, its log and its scratch folder. */
@@ -16,13 +17,14 @@ final class Child {
     private final ProcessTree tree;
     private final LogTail log = new LogTail();
     private final Thread logReader = new Thread(this::readLog, "hqlcheck-engine-log");
-    private final Runnable atExit = this::kill;
+    private final Cleanup ending;
     private volatile boolean killed;
 
     private Child(Launch launch, Process process) {
         this.launch = launch;
         this.process = process;
         this.tree = new ProcessTree(process);
+        this.ending = Cleanup.register(this::end);
     }
 
     static Child start(Launch launch) {
@@ -37,7 +39,7 @@ final class Child {
             Child child = new Child(launch, builder.start());
             child.logReader.setDaemon(true);
             child.logReader.start();
-            ExitCleanup.add(child.atExit);
+
             return child;
         } catch (IOException e) {
             launch.scratch().ifPresent(ScratchFolders::delete);
@@ -70,14 +72,7 @@ final class Child {
 
     /** Ends the child and its descendants, and deletes the scratch folder. */
     void kill() {
-        synchronized (this) {
-            if (!killed) {
-                killed = true;
-                tree.end();
-                launch.scratch().ifPresent(ScratchFolders::delete);
-            }
-        }
-        ExitCleanup.remove(atExit);
+        ending.close();
     }
 
     /** The message with the end of the log, once the child has ended. */
@@ -88,6 +83,12 @@ final class Child {
             Thread.currentThread().interrupt();
         }
         return log.after(message);
+    }
+
+    private void end() {
+        killed = true;
+        tree.end();
+        launch.scratch().ifPresent(ScratchFolders::delete);
     }
 
     private void readLog() {

@@ -4,6 +4,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.hqlcheck.api.Cleanup;
 import org.hqlcheck.api.EngineException;
 import org.hqlcheck.api.Folders;
 
@@ -11,22 +15,7 @@ import org.hqlcheck.api.Folders;
 public final class ScratchFolders {
     private static final int DELETE_ATTEMPTS = 3;
 
-    private record Removal(Path folder) implements Runnable {
-        @Override
-        public void run() {
-            // After Ctrl-C another thread may still be adding or deleting files.
-            for (int attempt = 1; attempt <= DELETE_ATTEMPTS; attempt++) {
-                try {
-                    Folders.delete(folder);
-                    return;
-                } catch (UncheckedIOException e) {
-                    if (attempt == DELETE_ATTEMPTS) {
-                        System.err.println("hqlcheck: cannot delete " + folder + ": " + e.getMessage());
-                    }
-                }
-            }
-        }
-    }
+    private static final Map<Path, Cleanup> REMOVALS = new ConcurrentHashMap<>();
 
     private ScratchFolders() {}
 
@@ -40,13 +29,25 @@ public final class ScratchFolders {
 
     public static Path createIn(Path parent, String prefix) throws IOException {
         Path folder = Files.createTempDirectory(parent, prefix).toRealPath();
-        ExitCleanup.add(new Removal(folder));
+        REMOVALS.put(folder, Cleanup.register(() -> remove(folder)));
         return folder;
     }
 
     public static void delete(Path folder) {
-        Removal removal = new Removal(folder);
-        removal.run();
-        ExitCleanup.remove(removal);
+        Optional.ofNullable(REMOVALS.remove(folder)).ifPresent(Cleanup::close);
+    }
+
+    private static void remove(Path folder) {
+        // After Ctrl-C another thread may still be adding or deleting files.
+        for (int attempt = 1; attempt <= DELETE_ATTEMPTS; attempt++) {
+            try {
+                Folders.delete(folder);
+                return;
+            } catch (UncheckedIOException e) {
+                if (attempt == DELETE_ATTEMPTS) {
+                    System.err.println("hqlcheck: cannot delete " + folder + ": " + e.getMessage());
+                }
+            }
+        }
     }
 }

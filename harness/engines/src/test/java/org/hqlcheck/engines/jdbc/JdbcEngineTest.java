@@ -140,6 +140,15 @@ class JdbcEngineTest {
                 .hasNoCause();
     }
 
+    @Test
+    void aShortPasswordIsHiddenAsAValueAndNotAsAWord(@TempDir Path folder) throws IOException {
+        Path password = Files.writeString(folder.resolve("password"), "not");
+        try (Engine guarded = Engines.create("jdbc:h2:mem:short", options(Optional.empty(), Optional.of(password)));
+                Session session = guarded.open()) {
+            assertThat(session.execute("SELECT \"not\"").toString()).contains("Column \"***\" not found");
+        }
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             jdbc:h2:mem:x;password=s3cret  | needs --driver

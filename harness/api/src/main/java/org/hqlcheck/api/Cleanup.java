@@ -1,4 +1,4 @@
-package org.hqlcheck.core.io;
+package org.hqlcheck.api;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -7,14 +7,18 @@ import java.util.concurrent.locks.LockSupport;
 
 /**
  * An action that runs once: when closed, or else when the JVM shuts down. At shut-down the newest runs first, so a
- * database is dropped before its engine is closed.
+ * database is dropped before its engine is closed, and a child ends before its folder is deleted.
  */
 public final class Cleanup implements AutoCloseable {
     private static final Deque<Cleanup> PENDING = new ArrayDeque<>();
     private static volatile boolean shuttingDown;
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(Cleanup::runPending, "hqlcheck-cleanup"));
+        try {
+            Runtime.getRuntime().addShutdownHook(new Thread(Cleanup::runPending, "hqlcheck-cleanup"));
+        } catch (IllegalStateException alreadyExiting) {
+            shuttingDown = true;
+        }
     }
 
     private final Runnable action;
@@ -29,7 +33,10 @@ public final class Cleanup implements AutoCloseable {
         synchronized (PENDING) {
             PENDING.push(cleanup);
         }
-        haltIfShuttingDown();
+        if (shuttingDown) {
+            cleanup.close();
+            haltIfShuttingDown();
+        }
         return cleanup;
     }
 
