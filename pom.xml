@@ -30,6 +30,8 @@
     <module>harness/junit</module>
     <module>harness/cli</module>
     <module>harness/conformance</module>
+    <module>benchmark/hiverunner</module>
+    <module>benchmark/driver</module>
   </modules>
 
   <properties>

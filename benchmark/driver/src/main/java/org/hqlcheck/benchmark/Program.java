@@ -1,0 +1,32 @@
+package org.hqlcheck.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A command that is run as a whole process, in a folder. */
+record Program(List<String> command, Path folder) {
+    /** The seconds from its start to its end. It must succeed. */
+    double time() throws IOException, InterruptedException {
+        ProcessBuilder process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log().toFile());
+        long start = System.nanoTime();
+        int status = process.start().waitFor();
+        long end = System.nanoTime();
+        if (status != 0) {
+            throw new IOException(command.get(0) + " ended with " + status + ". Its output is in " + log());
+        }
+        return (end - start) / 1e9;
+    }
+
+    String output() throws IOException {
+        return Files.readString(log());
+    }
+
+    private Path log() {
+        return folder.resolve("output.log");
+    }
+}
