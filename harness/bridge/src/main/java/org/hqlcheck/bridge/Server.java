@@ -31,6 +31,7 @@ public final class Server {
     }
 
     public static void serve(Backend backend) {
+        Preloader.start();
         Console.takeOverSystemStreams();
         // Reading on a thread of its own sees the harness go even while a statement runs for ever.
         BlockingQueue<String> requests = new LinkedBlockingQueue<>();

@@ -1,5 +1,6 @@
 package org.hqlcheck.bridge.hive;
 
+import java.util.concurrent.CompletableFuture;
 import java.lang.reflect.Field;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -28,7 +29,9 @@ final class EmbeddedServer {
     }
 
     static EmbeddedServer start() throws SQLException, ReflectiveOperationException {
+        CompletableFuture<Void> optimizer = OptimizerStart.begin();
         HiveConnection owner = new HiveConnection("jdbc:hive2://", new Properties());
+        optimizer.join();
         // The metastore makes each of its tables on first use, but its hand-written SQL expects some to be there.
         try (Statement statement = owner.createStatement()) {
             statement.execute("CREATE TABLE warm_up (a INT) PARTITIONED BY (p INT)");

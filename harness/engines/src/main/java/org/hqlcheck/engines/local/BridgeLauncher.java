@@ -23,9 +23,9 @@ record BridgeLauncher(Release release, EngineOptions options, int connectionsPer
                 JavaFinder.ofSystem().find(release),
                 release.jars().resolve(release.title(), options.progress()));
         List<String> jvmOptions = new ArrayList<>();
-        new ClassArchive(jvm, UserCache.folder().resolve("classes"))
-                .find(options.progress())
-                .ifPresent(archive -> jvmOptions.add("-XX:SharedArchiveFile=" + archive));
+        new StartCache(jvm, StartAid.of(jvm), UserCache.folder().resolve("classes"))
+                .option(options.progress())
+                .ifPresent(jvmOptions::add);
         jvmOptions.add("-Dhqlcheck.allowExternal=" + options.allowExternal());
         jvmOptions.addAll(JvmOptions.ofUser());
         return jvm.launch(jvmOptions);
