@@ -9,8 +9,7 @@ import java.util.List;
 record Program(List<String> command, Path folder) {
     /** The seconds from its start to its end. It must succeed. */
     double time() throws IOException, InterruptedException {
-        ProcessBuilder process = new ProcessBuilder(command)
-                .directory(folder.toFile())
+        ProcessBuilder process = builder()
                 .redirectErrorStream(true)
                 .redirectOutput(log().toFile());
         long start = System.nanoTime();
@@ -20,6 +19,10 @@ record Program(List<String> command, Path folder) {
             throw new IOException(command.get(0) + " ended with " + status + ". Its output is in " + log());
         }
         return (end - start) / 1e9;
+    }
+
+    ProcessBuilder builder() {
+        return new ProcessBuilder(command).directory(folder.toFile());
     }
 
     String output() throws IOException {

@@ -17,7 +17,6 @@ import picocli.CommandLine.Option;
 final class Race implements Callable<Integer> {
     private static final String HIVERUNNER = "HiveRunner 6.1.0";
     private static final List<String> ENGINES = List.of("reference:3.1", "hive:3.1.3");
-    private static final Path LAUNCHER = Path.of("hqlcheck").toAbsolutePath();
 
     @Option(names = "--cases", description = "Default: ${DEFAULT-VALUE}.")
     private int count = 20;
@@ -56,7 +55,7 @@ final class Race implements Callable<Integer> {
                 IntStream.rangeClosed(1, size).mapToObj(SampleCase::new).toList();
         Path folder = Files.createTempDirectory("hqlcheck-benchmark-");
         HiveRunnerSide hiveRunner = new HiveRunnerSide(java8Home, folder.resolve("hiverunner"));
-        HqlcheckSide hqlcheck = new HqlcheckSide(LAUNCHER, folder.resolve("hqlcheck"));
+        HqlcheckSide hqlcheck = new HqlcheckSide(folder.resolve("hqlcheck"));
         Map<String, Double> times = new LinkedHashMap<>();
         times.put(HIVERUNNER, hiveRunner.time(cases));
         for (SampleCase sample : cases) {

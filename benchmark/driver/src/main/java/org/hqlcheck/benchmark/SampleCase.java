@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
 
 /** A case that creates, loads and queries a table. Each number gives other data, and the queries take turns. */
 record SampleCase(int number) {
+    static final int CASES_IN_LONG_FILE = 10;
+
     private static final int ROWS = 10;
     private static final List<String> WORDS = List.of("ash", "birch", "cedar", "elm", "fir", "oak");
 
@@ -45,14 +47,27 @@ record SampleCase(int number) {
 
     /** The case file that expects these rows, each of which has a tab between its two values. */
     String caseFile(List<String> rows) {
-        return "--! file orders.txt\n"
-                + data().lines().map(line -> "--| \"" + line + "\\n\"\n").collect(joining())
-                + setUp("${files}/orders.txt")
+        return loading()
                 + "--! case query\n" + query() + ";\n"
                 + "--! expect rows (label string, amount bigint)\n"
                 + rows.stream()
                         .map(row -> "--| \"" + row.replace("\t", "\", ") + "\n")
                         .collect(joining());
+    }
+
+    /** Every query on one table, then look-ups of single rows. */
+    String unrecordedLongFile() {
+        return IntStream.range(0, CASES_IN_LONG_FILE)
+                .mapToObj(index -> "--! case query-" + index + "\n"
+                        + (index < QUERIES.size() ? QUERIES.get(index) : "SELECT * FROM orders WHERE id = " + index)
+                        + ";\n")
+                .collect(joining("", loading(), ""));
+    }
+
+    private String loading() {
+        return "--! file orders.txt\n"
+                + data().lines().map(line -> "--| \"" + line + "\\n\"\n").collect(joining())
+                + setUp("${files}/orders.txt");
     }
 
     private static String word(Random random) {
