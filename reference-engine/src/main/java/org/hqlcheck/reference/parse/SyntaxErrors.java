@@ -1,5 +1,7 @@
 package org.hqlcheck.reference.parse;
 
+import java.util.Locale;
+import java.util.Objects;
 import java.util.StringJoiner;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.TokenStream;
@@ -25,7 +27,16 @@ public final class SyntaxErrors {
     }
 
     static HiveError near(Token token, TokenStream tokens) {
-        return at(token, unrecognized(token, tokens));
+        int first = token.getText().codePointAt(0);
+        // A no-break space, a curly quote or a full-width comma looks like the character that was meant.
+        String name = first < 0x80
+                ? ""
+                : String.format(
+                        Locale.ROOT,
+                        ": U+%04X is %s",
+                        first,
+                        Objects.requireNonNullElse(Character.getName(first), "unassigned"));
+        return at(token, unrecognized(token, tokens) + name);
     }
 
     static String unrecognized(Token token, TokenStream tokens) {

@@ -2,8 +2,10 @@ package org.hqlcheck.reference.query;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class QueryLimitsTest {
     private static final String NUMBERS = "with t as (select posexplode(split(space(4999), ' ')) as (n, s)) ";
@@ -42,6 +45,7 @@ class QueryLimitsTest {
                 arguments("nesting", "select " + "case when true then ".repeat(5_000) + "1" + " end".repeat(5_000)),
                 arguments("nesting", "select " + "- ".repeat(50_000) + "1"),
                 arguments("nesting", "create table t (a " + "array<".repeat(20_000) + "int" + ">".repeat(20_000) + ")"),
+                arguments("queries", doubling(40) + " select count(*) from c40"),
                 arguments("operators", "select 1" + " + 1".repeat(5_000)),
                 arguments("operators", "select 1" + " union all select 1".repeat(2_000)));
     }
@@ -56,6 +60,13 @@ class QueryLimitsTest {
     void depthJustWithinTheLimitsWorks() {
         assertAnswer("select " + "abs(".repeat(190) + "1" + ")".repeat(190), 1);
         assertAnswer("select 1" + " + 1".repeat(900), 901);
+        assertAnswer("select " + ("- ".repeat(100) + "(").repeat(90) + "1" + ")".repeat(90), 1);
+        assertAnswer("select count(*) from (select 1 as n" + " union all select 1".repeat(990) + ") t", 991);
+        assertAnswer(
+                IntStream.range(0, 900)
+                        .mapToObj(number -> ", c%d as (select * from c%d)".formatted(number + 1, number))
+                        .collect(joining("", "with c0 as (select 1 as n)", " select * from c900")),
+                1);
         assertAnswer(
                 IntStream.range(0, 5_000)
                         .mapToObj(number -> "n = " + number)
@@ -80,6 +91,65 @@ class QueryLimitsTest {
         assertAnswer("select length(x) " + THREE_EXPLODES + " limit 1", 0);
     }
 
+    @Test
+    void fanOutIsCountedForEachStoredRow() {
+        session.execute(
+                "create table arrays as select split(space(99), ' ') as xs from (select explode(array(1, 2, 3))) t");
+        session.execute("set hqlcheck.limit.fanout=100");
+
+        assertAnswer("select count(*) from arrays lateral view explode(xs) a as x", 300);
+        assertRefused("select count(*) " + THREE_EXPLODES, "fanout");
+        assertRefused("insert overwrite table arrays select array(x, y, z) " + THREE_EXPLODES, "fanout");
+        assertAnswer("select count(*) from arrays", 3);
+    }
+
+    @Test
+    void viewsOnViewsCountAsNesting() {
+        session.execute("create view v0 as select 1 as n");
+        IntStream.range(0, 10)
+                .forEach(number ->
+                        session.execute("create view v%d as select * from v%d".formatted(number + 1, number)));
+        session.execute("set hqlcheck.limit.nesting=10");
+
+        assertAnswer("select * from v9", 1);
+        assertRefused("select * from v10", "nesting");
+    }
+
+    /** TEXT stands for sixty of the letter a. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "select 'TEXT' rlike '(.*a){20}b'",
+                "select 'TEXT' like '%a%a%a%a%a%a%a%a%a%a%a%ab'",
+                "select regexp_extract('TEXT', '(.*a){20}b')",
+                "select regexp_replace('TEXT', '(.*a){20}b', '')",
+                "select split('TEXT', '(.*a){20}b')",
+                "select str_to_map('TEXT', '(.*a){20}b')",
+                "select parse_url('http://h/?TEXT', 'QUERY', '(.*a){20}b')",
+                "select `(.*a){20}b` from TEXT",
+                "show tables like '%a%a%a%a%a%a%a%a%a%a%a%ab'",
+                "show columns in TEXT like '*a*a*a*a*a*a*a*a*a*a*a*ab'"
+            })
+    void backtrackingIsRefused(String sql) {
+        String text = "a".repeat(60);
+        session.execute("create table %1$s (%1$s int)".formatted(text));
+        session.execute("set hive.support.quoted.identifiers=none");
+        session.execute("set hqlcheck.limit.regex=100000");
+
+        assertRefused(sql.replace("TEXT", text), "regex");
+    }
+
+    @Test
+    void anExpressionThatDoublesItsWorkAtEachLevelStopsAtTheTimeOut() {
+        String sql =
+                "select " + "(".repeat(60) + "b" + " between false and true)".repeat(60) + " from (select true b) t";
+        try (Engine impatient =
+                        Engines.create("reference", EngineOptions.defaults().withTimeout(Duration.ofMillis(200)));
+                Session brief = impatient.open()) {
+            assertThatThrownBy(() -> brief.execute(sql)).hasMessageContaining("--timeout raises the limit");
+        }
+    }
+
     /** A quadratic plan would visit 25 million pairs. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -99,6 +169,13 @@ class QueryLimitsTest {
     void workGrowsWithTheRowsAndNotTheirSquare(String sql, long answer) {
         session.execute("set hqlcheck.limit.work=50000");
         assertAnswer(NUMBERS + sql, answer);
+    }
+
+    private static String doubling(int steps) {
+        return IntStream.range(0, steps)
+                .mapToObj(number ->
+                        ", c%d as (select * from c%2$d union all select * from c%2$d)".formatted(number + 1, number))
+                .collect(joining("", "with c0 as (select 1 as n)", ""));
     }
 
     private void assertAnswer(String sql, long answer) {

@@ -20,7 +20,7 @@ public record ReportFolder(Path path) {
         try {
             AtomicFiles.replace(path.resolve(name), text);
         } catch (IOException e) {
-            throw new InputException("cannot write " + path.resolve(name) + ": " + e.getMessage(), e);
+            throw InputException.cannot("write " + path.resolve(name), e);
         }
     }
 }

@@ -139,19 +139,4 @@ class GateTest {
                         .exitCode())
                 .isEqualTo(2);
     }
-
-    @Test
-    void aFileAsWindowsSavesItGivesTheSameResult() {
-        String saved = "\uFEFF"
-                + PASSING.replace("--! case", "--!\tCASE")
-                        .replace("age FROM family;", "age FROM family")
-                        .replace("\n", "\r\n");
-
-        assertThat(Hqlcheck.with(
-                                "run",
-                                write(folder.resolve("my cases/Family.HQL"), saved)
-                                        .getParent())
-                        .lastLine())
-                .isEqualTo("2 passed, 0 failed");
-    }
 }

@@ -55,6 +55,14 @@ class DiffTest {
     }
 
     @Test
+    void theCauseIsFoundWhenTheInputIsTooLargeForTheModel() {
+        assertThat(diff("""
+                        CREATE TABLE many AS SELECT id FROM (SELECT posexplode(split(space(100000), ' ')) AS (id, s)) t;
+                        CREATE TABLE labels AS SELECT id, concat('EUR ', CAST(id AS DECIMAL(9,1))) AS label FROM many WHERE id < 9;
+                        """).tables()).contains("default.labels changed label decimal-text-keeps-scale");
+    }
+
+    @Test
     void tiesDoNotHideARealChangeInTheSameColumn() {
         assertThat(
                         diff("CREATE TABLE numbered AS SELECT id, row_number() OVER (PARTITION BY team ORDER BY score) AS n FROM src")

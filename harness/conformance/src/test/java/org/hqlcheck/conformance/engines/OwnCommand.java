@@ -6,17 +6,20 @@ import java.util.List;
 import org.hqlcheck.cli.Main;
 
 /** The command line of hqlcheck in a JVM of its own, on the tests' class path. */
-final class OwnCommand {
+public final class OwnCommand {
     private OwnCommand() {}
 
-    static List<String> with(String... arguments) {
+    public static List<String> with(String... arguments) {
+        return with(List.of(), arguments);
+    }
+
+    public static List<String> with(List<String> javaOptions, String... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
+                "-XX:+UseSerialGC"));
+        command.addAll(javaOptions);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
         command.addAll(List.of(arguments));
         return command;
     }

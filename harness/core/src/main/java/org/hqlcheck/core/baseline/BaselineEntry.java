@@ -17,8 +17,9 @@ import org.hqlcheck.api.result.Mismatch;
  */
 public record BaselineEntry(String id, String signature, String reason, int line) {
     private static final int MAX_REASON_LENGTH = 200;
-    private static final Pattern FORM =
-            Pattern.compile("([^:]+:[^\\s:,]+)[\\s,]+([\\w-]+)(?::(\\w*))?(?:[\\s,]+(.*))?", Pattern.DOTALL);
+    private static final Pattern FORM = Pattern.compile(
+            "([^:]+:[^\\s:,]+)[\\s,]+([\\w-]+)(?::(\\w*))?(?:[\\s,]+(.*))?",
+            Pattern.DOTALL | Pattern.UNICODE_CHARACTER_CLASS);
     private static final String KINDS = Arrays.stream(FailureKind.values())
             .filter(FailureKind::canBeKnown)
             .map(FailureKind::toString)

@@ -112,7 +112,7 @@ final class BlockParser {
 
     private static ExpectedColumn column(Cursor cursor) {
         String name = cursor.name();
-        Matcher unordered = UNORDERED.matcher(cursor.takeWhile(new WithinType()));
+        Matcher unordered = UNORDERED.matcher(cursor.takeWhile(new WithinType()).replaceFirst("^\\h+", ""));
         ArrayOrder order = unordered.find() ? ArrayOrder.UNORDERED : ArrayOrder.FIXED;
         try {
             Type type = Type.parse(unordered.replaceFirst("").strip());

@@ -9,7 +9,7 @@ import org.hqlcheck.core.io.SourceText;
 
 /** Reads the words, marks and strings of one line of a case file. Words match in any letter case. */
 final class Cursor {
-    private static final Pattern SEPARATORS = Pattern.compile("[,\\s]+");
+    private static final Pattern SEPARATORS = Pattern.compile("[,\\s\\h]+");
 
     /** Takes a backslash and the character after it, where JSON gives them no meaning. */
     @FunctionalInterface
@@ -81,6 +81,7 @@ final class Cursor {
     }
 
     String rest() {
+        skipSpaces();
         return takeWhile(next -> true).strip();
     }
 
@@ -96,7 +97,7 @@ final class Cursor {
     /** A name, plain or between backticks. */
     String name() {
         if (!sees('`')) {
-            return takeWhile(next -> !Character.isWhitespace(next) && next != ',' && next != ')');
+            return takeWhile(next -> !isSpace(next) && next != ',' && next != ')');
         }
         StringBuilder name = new StringBuilder();
         while (text.startsWith("`", position)) {
@@ -161,6 +162,11 @@ final class Cursor {
     }
 
     private void skipSpaces() {
-        takeWhile(Character::isWhitespace);
+        takeWhile(Cursor::isSpace);
+    }
+
+    /** Text that was pasted from a web page has no-break spaces. */
+    private static boolean isSpace(int character) {
+        return Character.isWhitespace(character) || character == '\u00A0';
     }
 }

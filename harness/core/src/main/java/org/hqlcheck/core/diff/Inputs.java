@@ -77,6 +77,14 @@ final class Inputs {
                         && rows.values().stream().mapToLong(Fetched::rowCount).sum() <= maxRows);
     }
 
+    /** The first rows of every input, if all were fetched. */
+    Optional<Map<TableName, Fetched>> first(int count) {
+        Optional<Map<TableName, Fetched>> first = all(Long.MAX_VALUE);
+        first.ifPresent(tables -> tables.replaceAll((name, table) ->
+                new Fetched(table.shape(), table.rows().stream().limit(count).toList())));
+        return first;
+    }
+
     /** The same input with its rows in the opposite order, which Hive is free to read them in. */
     Map<TableName, Fetched> reversed() {
         Map<TableName, Fetched> reversed = rowsOf(input -> true);

@@ -31,6 +31,7 @@ import org.hqlcheck.core.script.Statement;
  */
 final class Investigation {
     private static final long MAX_MODEL_ROWS = 100_000;
+    private static final int SAMPLE_ROWS = 5_000;
 
     private final Bench bench;
     private final Statement statement;
@@ -108,7 +109,10 @@ final class Investigation {
         }
         Leniency leniency = second instanceof Present rerun ? Volatility.ofRuns(write, first, rerun, textual) : textual;
         if (!Contents.agree(first, own.to(), leniency)) {
-            Cause cause = bench.causes().find(trial(own, leniency));
+            Trial whole = trial(own, leniency);
+            Cause cause = onSample(own, leniency)
+                    .flatMap(sample -> bench.causes().bySample(sample, whole))
+                    .orElseGet(() -> bench.causes().find(whole));
             if (cause.equals(Cause.UNKNOWN)
                     && own.to() instanceof Present after
                     && again.to().get() instanceof Present rerun) {
@@ -121,6 +125,25 @@ final class Investigation {
         Leniency inOrder = textual.withAnyOrder(leniency.anyOrder());
         Optional<Cause> hidden = amongSteadyRows(own, second, inOrder);
         return hidden.isPresent() ? withRootCause(own, inOrder, hidden.get()) : withoutOwnChange(target, leniency);
+    }
+
+    /** For input too large for the model: a trial on its first rows, if those show a difference in the same columns. */
+    private Optional<Trial> onSample(Pair<Contents> own, Leniency leniency) {
+        if (inputs.all(MAX_MODEL_ROWS).isPresent()) {
+            return Optional.empty();
+        }
+        return inputs.first(SAMPLE_ROWS).flatMap(rows -> {
+            Pair<Contents> answers =
+                    bench.sides().map(side -> replay(side, rows).get());
+            Function<Pair<Contents>, Optional<List<String>>> columns = sides ->
+                    Contents.difference(sides.from(), sides.to(), leniency).map(Difference::columns);
+            return answers.from() instanceof Present
+                            && answers.to() instanceof Present
+                            && columns.apply(answers).equals(columns.apply(own))
+                    ? Optional.of(new Trial(
+                            Optional.empty(), Optional.of(onModel(answers, rows)), Bench.matching(answers, leniency)))
+                    : Optional.empty();
+        });
     }
 
     /** A column with ties may have a real change too, in the rows that no tie touches. */
@@ -164,11 +187,15 @@ final class Investigation {
     }
 
     private Optional<Function<Side, Contents>> onModel(Pair<Contents> answers) {
+        return inputs.all(MAX_MODEL_ROWS).map(rows -> onModel(answers, rows));
+    }
+
+    private Function<Side, Contents> onModel(Pair<Contents> answers, Map<TableName, Fetched> rows) {
         Optional<Contents.Shape> shape = shapeOf(answers.from()).or(() -> shapeOf(answers.to()));
-        return inputs.all(MAX_MODEL_ROWS).map(rows -> model -> {
+        return model -> {
             bench.repeatSettingsOn(model);
             return new Replays(model, write, rows, bench.ledger().views()).runInto(shape);
-        });
+        };
     }
 
     private Supplier<Contents> replay(Side side, Map<TableName, Fetched> standIns) {

@@ -1,10 +1,7 @@
 package org.hqlcheck.core.io;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.FileSystems;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.hqlcheck.api.AtomicFiles;
 import org.hqlcheck.api.InputException;
@@ -33,13 +30,6 @@ public final class TextFiles {
     }
 
     public static InputException problem(String verb, Path file, IOException cause) {
-        String reason = cause instanceof NoSuchFileException
-                ? "no such file or folder"
-                : cause instanceof AccessDeniedException
-                        ? "permission denied"
-                        : cause instanceof FileSystemException named && named.getReason() != null
-                                ? named.getReason()
-                                : cause.getMessage();
-        return new InputException("cannot " + verb + " " + displayName(file) + ": " + reason, cause);
+        return InputException.cannot(verb + " " + displayName(file), cause);
     }
 }

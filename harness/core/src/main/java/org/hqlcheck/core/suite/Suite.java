@@ -88,6 +88,9 @@ public final class Suite {
                 .findFirst()
                 .map(file -> filesByPath.computeIfAbsent(
                         file, outside -> CaseFile.parse(fileId, file, SourceText.read(file))))
+                .or(() -> filesById.values().stream()
+                        .filter(file -> file.id().equalsIgnoreCase(fileId))
+                        .findFirst())
                 .flatMap(file -> file.caseNamed(name))
                 .map(Case::id);
     }

@@ -18,6 +18,7 @@ import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Engine;
 import org.hqlcheck.api.EngineException;
 import org.hqlcheck.api.Folders;
+import org.hqlcheck.api.InputException;
 import org.hqlcheck.api.Literals;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.Session;
@@ -238,8 +239,11 @@ public final class Workspace implements AutoCloseable {
             localFolders.add(Cleanup.register(() -> Folders.delete(folder)));
             writer.accept(folder);
             return session.stage(folder);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        } catch (IOException | UncheckedIOException e) {
+            throw new InputException(
+                    "cannot copy files for the engine into " + System.getProperty("java.io.tmpdir") + ": "
+                            + e.getMessage(),
+                    e);
         }
     }
 }

@@ -5,11 +5,14 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.OutputStream;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Keeps the end of a log, however much is written. */
 public final class LogTail extends OutputStream {
     private static final int BYTES = 6000;
     private static final int LINES = 20;
+    /** These would crowd out the messages above them. */
+    private static final Pattern STACK_FRAME = Pattern.compile("\\t+(at \\S+\\(.*|\\.{3} \\d+ more)");
 
     private final byte[] tail = new byte[BYTES];
     private int size;
@@ -32,7 +35,7 @@ public final class LogTail extends OutputStream {
     public synchronized String after(String message) {
         List<String> lines = new String(tail, 0, size, UTF_8)
                 .lines()
-                .filter(line -> !line.isBlank())
+                .filter(line -> !line.isBlank() && !STACK_FRAME.matcher(line).matches())
                 .toList();
         if (lines.isEmpty()) {
             return message;

@@ -88,6 +88,27 @@ class PinnedJarsTest {
     }
 
     @Test
+    void aCacheThatCannotBeWrittenIsNamedAndDoesNotSpoilTheNextRun() throws IOException {
+        Path obstacle = remote.resolveSibling("local").resolve("org");
+        write(obstacle, new byte[0]);
+
+        assertThatThrownBy(this::resolve)
+                .isInstanceOf(EngineException.class)
+                .hasMessageContainingAll("the jars of Sample", obstacle.toString());
+
+        Files.delete(obstacle);
+        assertThat(resolve()).hasBinaryContent(contents);
+    }
+
+    @Test
+    void aTruncatedDownloadIsDiscarded() throws IOException {
+        write(remote.resolve(JAR), Arrays.copyOf(contents, 20));
+
+        assertThatThrownBy(this::resolve).hasMessageContaining("does not have the pinned checksum, and was discarded");
+        assertThat(remote.resolveSibling("local").resolve(JAR)).doesNotExist();
+    }
+
+    @Test
     void aMissingJarIsNamed() {
         Folders.delete(remote.resolve(JAR));
         assertThatThrownBy(this::resolve).hasMessageContainingAll("the jars of Sample", "org.example:sample");

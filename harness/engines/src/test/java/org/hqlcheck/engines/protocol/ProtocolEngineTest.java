@@ -30,7 +30,7 @@ class ProtocolEngineTest {
             while read -r request; do
               case $request in
                 *hello*) echo '{"name":"script","version":"1"}' ;;
-                *FAULT*) echo 'last words' >&2; %s ;;
+                *FAULT*) printf 'last words\\n\\tat a.B.c(B.java:1)\\n' >&2; %s ;;
                 *) echo '{"status":"ok"}' ;;
               esac
             done
@@ -51,13 +51,17 @@ class ProtocolEngineTest {
             echo '{"status":"fine"}'                   # answer to execute is not valid
             echo '{"status":"fatal","message":"gone"}' # gone
             yes                                        # a line that is not JSON: y
+            printf '{"rows":'; printf '[%.0s' $(seq 5000); echo # past a limit: Document nesting depth
             cat /dev/zero                              # a line of more than
             """)
     void aFaultEndsTheChildAndTheNextSessionGetsAnother(String fault, String message) {
         try (Engine engine = engine(SCRIPT.formatted(fault), EngineOptions.defaults())) {
             EngineException failure = failure(engine, "FAULT");
             assertThat(failure.kind()).isEqualTo(Kind.DIED);
-            assertThat(failure).hasMessageContaining(message).hasMessageContaining("last words");
+            assertThat(failure)
+                    .hasMessageContaining(message)
+                    .hasMessageContaining("last words")
+                    .hasMessageNotContaining("B.java");
             assertThat(scratchFolders.get(0)).doesNotExist();
             assertThat(engine.open().execute("SELECT 1")).isEqualTo(Outcome.OK);
         }

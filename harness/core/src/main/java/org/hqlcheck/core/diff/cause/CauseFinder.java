@@ -73,6 +73,25 @@ public final class CauseFinder {
         return Optional.of(new Cause(Cause.Kind.CHANGE, changes, proved ? settings : List.of(), Optional.empty()));
     }
 
+    /** What the model finds on a part of the input. Where settings undo it, they must do so for the whole. */
+    public Optional<Cause> bySample(Trial sample, Trial whole) {
+        return byModel(sample).flatMap(cause -> {
+            List<Change> changes = cause.changes();
+            if (isUpgrade()
+                    && changes.stream().allMatch(change -> change.undoneBy().isPresent())) {
+                List<Setting> settings = undoing(changes);
+                return restores(whole, settings)
+                        ? Optional.of(new Cause(cause.kind(), changes, settings, Optional.empty()))
+                        : Optional.empty();
+            }
+            return Optional.of(new Cause(
+                    cause.kind(),
+                    changes,
+                    List.of(),
+                    Optional.of("Found on the first rows of its input; the rest may hold another cause.")));
+        });
+    }
+
     private Optional<Cause> bySettings(Trial trial) {
         return bySettings(trial, isUpgrade() ? undoing(candidates) : List.of());
     }
