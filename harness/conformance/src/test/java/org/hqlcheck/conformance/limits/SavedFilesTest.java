@@ -81,6 +81,21 @@ class SavedFilesTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"my scripts", "Ann's", "etl [old]", "100% {new}"})
+    void theFolderOfAFileThatAScriptNames(String name) {
+        write(folder.resolve(name).resolve("rows.txt"), "7\n");
+        Path script = write(folder.resolve(name).resolve("etl.hql"), """
+                CREATE TABLE t (n INT) LOCATION '/data/t';
+                LOAD DATA LOCAL INPATH 'rows.txt' INTO TABLE t;
+                dfs -put rows.txt /data/t/more.txt;
+                SELECT sum(n) FROM t;
+                """);
+
+        assertThat(Hqlcheck.with("exec", "--format", "jsonl", script).lastLine())
+                .contains("[[14]]");
+    }
+
+    @ParameterizedTest
     @CsvSource({"tr, TR, Asia/Kathmandu", "th, TH, America/St_Johns"})
     void theLocaleAndTimeZone(String language, String country, String zone) {
         write(folder.resolve("ITEMS.HQL"), CASES.toUpperCase(Locale.ROOT));
