@@ -102,7 +102,7 @@ final class RecordCommand extends Subcommand {
     private Testimony observe(
             String spec, Suite suite, List<SelectedFile> files, List<Testimony> earlier, Terminal terminal) {
         String label = Engines.label(spec);
-        try (EnginePool pool = jobs.pool(spec, settings, terminal);
+        try (EnginePool pool = jobs.pool(spec, files, settings, terminal);
                 Progress progress = terminal.progress(label, CaseChoice.count(files))) {
             EngineInfo info = pool.info();
             HiveLine line = Runner.lineOf(info, Optional.empty());

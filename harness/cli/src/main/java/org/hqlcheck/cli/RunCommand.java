@@ -101,7 +101,7 @@ final class RunCommand extends Subcommand {
 
     private EngineRun runOn(String spec, Suite suite, List<SelectedFile> files, Terminal terminal) {
         String label = Engines.label(spec);
-        try (EnginePool pool = jobs.pool(spec, settings, terminal)) {
+        try (EnginePool pool = jobs.pool(spec, files, settings, terminal)) {
             EngineInfo info = pool.info();
             KnownFailures known = baseline.knownFailures(info, suite);
             Runner runner = new Runner(info, Runner.lineOf(info, Optional.ofNullable(heldTo)), known);
