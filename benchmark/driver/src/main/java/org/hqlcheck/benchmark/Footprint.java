@@ -23,6 +23,10 @@ record Footprint(long residentMegabytes, long threads, long files, long diskKilo
                 files.stream().mapToLong(File::length).sum() / 1024);
     }
 
+    static long peakResidentMegabytes(ProcessHandle process) {
+        return sum(status(process).toList(), "VmHWM:") / 1024;
+    }
+
     Footprint peak(Footprint other) {
         return new Footprint(
                 Math.max(residentMegabytes, other.residentMegabytes),

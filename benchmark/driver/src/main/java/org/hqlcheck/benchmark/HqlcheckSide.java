@@ -1,16 +1,17 @@
 package org.hqlcheck.benchmark;
 
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** {@code hqlcheck run} on case files that expect HiveRunner's answers, so that it fails unless the two agree. */
 record HqlcheckSide(Path folder) {
     static Program program(Path folder, String... arguments) {
         String launcher = Path.of("hqlcheck").toAbsolutePath().toString();
-        return new Program(Stream.concat(Stream.of(launcher), Stream.of(arguments)).toList(), folder);
+        return new Program(
+                Stream.concat(Stream.of(launcher), Stream.of(arguments)).toList(), folder);
     }
 
     void expect(SampleCase sample, List<String> rows) throws IOException {

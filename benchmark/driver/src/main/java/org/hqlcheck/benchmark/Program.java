@@ -9,9 +9,7 @@ import java.util.List;
 record Program(List<String> command, Path folder) {
     /** The seconds from its start to its end. It must succeed. */
     double time() throws IOException, InterruptedException {
-        ProcessBuilder process = builder()
-                .redirectErrorStream(true)
-                .redirectOutput(log().toFile());
+        ProcessBuilder process = logged();
         long start = System.nanoTime();
         int status = process.start().waitFor();
         long end = System.nanoTime();
@@ -23,6 +21,10 @@ record Program(List<String> command, Path folder) {
 
     ProcessBuilder builder() {
         return new ProcessBuilder(command).directory(folder.toFile());
+    }
+
+    ProcessBuilder logged() {
+        return builder().redirectErrorStream(true).redirectOutput(log().toFile());
     }
 
     String output() throws IOException {

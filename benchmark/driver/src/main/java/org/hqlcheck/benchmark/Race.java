@@ -24,7 +24,11 @@ final class Race implements Callable<Integer> {
     @Option(names = "--rounds", description = "Default: ${DEFAULT-VALUE}.")
     private int rounds = 3;
 
-    @Option(names = "--java8", required = true, defaultValue = "${env:JAVA8_HOME}", description = "Default: JAVA8_HOME.")
+    @Option(
+            names = "--java8",
+            required = true,
+            defaultValue = "${env:JAVA8_HOME}",
+            description = "Default: JAVA8_HOME.")
     private Path java8Home = Path.of("");
 
     @Override
@@ -39,7 +43,8 @@ final class Race implements Callable<Integer> {
         System.out.println(count + " cases, " + rounds + " rounds; the answers agree. Median (least to greatest):\n");
         System.out.println("| Runner | Seconds | Times HiveRunner's speed |\n|---|---|---|");
         for (String runner : times.get(0).keySet()) {
-            List<Double> seconds = times.stream().map(round -> round.get(runner)).toList();
+            List<Double> seconds =
+                    times.stream().map(round -> round.get(runner)).toList();
             List<Double> ratios = times.stream()
                     .map(round -> round.getOrDefault(HIVERUNNER, 0.0) / round.getOrDefault(runner, 0.0))
                     .toList();

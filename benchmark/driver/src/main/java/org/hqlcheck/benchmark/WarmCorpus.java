@@ -25,8 +25,9 @@ final class WarmCorpus implements Runnable {
         while (speeds.size() < WARM_UP_RUNS + TIMED_RUNS) {
             speeds.add(casesPerSecond());
         }
-        System.out.println("Cases a second, in a heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MB: "
-                + new Spread(speeds.subList(WARM_UP_RUNS, speeds.size())).format(0));
+        System.out.println(
+                "Cases a second, in a heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MB: "
+                        + new Spread(speeds.subList(WARM_UP_RUNS, speeds.size())).format(0));
     }
 
     private static double casesPerSecond() {

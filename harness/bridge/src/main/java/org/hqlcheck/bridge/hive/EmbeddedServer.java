@@ -1,11 +1,11 @@
 package org.hqlcheck.bridge.hive;
 
-import java.util.concurrent.CompletableFuture;
 import java.lang.reflect.Field;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Collections;
 import java.util.Properties;
+import java.util.concurrent.CompletableFuture;
 import org.apache.hive.jdbc.HiveConnection;
 import org.apache.hive.jdbc.HiveStatement;
 import org.apache.hive.service.rpc.thrift.TCLIService;
