@@ -184,6 +184,11 @@ public enum Change {
             "A decimal in a text file may have blanks around it, or be written as .5e1 is; both were NULL.",
             "",
             ""),
+    NUL_PADS_CHAR_KEYS(
+            V4_0,
+            "In a text file, two char keys of a map are one if they differ only by NUL bytes before their padding.",
+            "",
+            ""),
     STRICT_BASE64_FIELDS(
             V4_0,
             "Binary in a text file is written as Base64 without padding, and is decoded only if it is strict Base64.",

@@ -52,6 +52,7 @@ final class Encodings {
         } else if (type instanceof Type.MapType map) {
             return new MapEncoding(
                     nullable(map.key(), level + 2),
+                    MapEncoding.comparisonOf(map.key(), dialect),
                     nullable(map.value(), level + 2),
                     separators.at(level),
                     separators.at(level + 1),

@@ -105,7 +105,11 @@ enum JavaTimeReader implements DateReader {
     }
 
     private static int field(MatchResult parts, int group) {
-        return Integer.parseInt(parts.group(group));
+        int number = Integer.parseInt(parts.group(group));
+        if (number == 0 && parts.group(group).startsWith("-")) {
+            throw new NumberFormatException("java.time takes no minus sign before a zero");
+        }
+        return number;
     }
 
     private static <T> Optional<T> read(Pattern pattern, String text, Function<MatchResult, T> builder) {
