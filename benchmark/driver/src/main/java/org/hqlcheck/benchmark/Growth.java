@@ -16,7 +16,7 @@ final class Growth implements Callable<Integer> {
     private record Cost(double seconds, long megabytes) {}
 
     @Option(names = "--heap", description = "Default: ${DEFAULT-VALUE}.")
-    private String heap = "512m";
+    private String heap = "1g";
 
     @Override
     public Integer call() throws IOException, InterruptedException {

@@ -1,5 +1,6 @@
 package org.hqlcheck.core.diff.contents;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.hqlcheck.api.Column;
@@ -38,6 +39,17 @@ public sealed interface Contents permits Contents.Missing, Contents.Present {
         public long rowCount() {
             return rows.size();
         }
+
+        /** The same contents, made of the other's row objects wherever an equal one stands in the same place. */
+        public Fetched sharingRowsWith(Fetched other) {
+            List<List<Value>> shared = new ArrayList<>(rows);
+            for (int index = 0; index < Math.min(rows.size(), other.rows.size()); index++) {
+                if (rows.get(index).equals(other.rows.get(index))) {
+                    shared.set(index, other.rows.get(index));
+                }
+            }
+            return new Fetched(shape, shared);
+        }
     }
 
     /** How the two differ in what the leniency does not excuse. Two that are missing do not differ. */
@@ -55,7 +67,9 @@ public sealed interface Contents permits Contents.Missing, Contents.Present {
     }
 
     static boolean agree(Contents before, Contents after, Leniency leniency) {
-        return difference(before, after, leniency).isEmpty();
+        return before instanceof Fetched one && after instanceof Fetched other
+                ? new RowDifference(one, other, leniency).isEmpty()
+                : difference(before, after, leniency).isEmpty();
     }
 
     /** Whether no statement could tell the two apart, except by the order of rows. */

@@ -1,5 +1,6 @@
 package org.hqlcheck.core.diff.contents;
 
+import java.util.BitSet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,17 +17,22 @@ public final class Multisets {
 
     /** The items that are left when each of the others takes one with its key. */
     public static <T> List<T> minus(List<T> items, List<T> others, Function<T, ?> key) {
-        // Two engines mostly give the same rows in the same order, and those need no table.
-        int same = 0;
-        while (same < Math.min(items.size(), others.size())
-                && key.apply(items.get(same)).equals(key.apply(others.get(same)))) {
-            same++;
-        }
+        // Two engines mostly give the same rows in the same places, and those need no table.
+        BitSet paired = new BitSet();
         Map<Object, Integer> counts = new HashMap<>();
-        others.subList(same, others.size()).forEach(other -> counts.merge(key.apply(other), 1, Integer::sum));
+        for (int index = 0; index < others.size(); index++) {
+            Object other = key.apply(others.get(index));
+            if (index < items.size() && other.equals(key.apply(items.get(index)))) {
+                paired.set(index);
+            } else {
+                counts.merge(other, 1, Integer::sum);
+            }
+        }
         List<T> left = new ArrayList<>();
-        for (T item : items.subList(same, items.size())) {
-            if (counts.merge(key.apply(item), -1, Integer::sum) < 0) {
+        for (int index = paired.nextClearBit(0); index < items.size(); index = paired.nextClearBit(index + 1)) {
+            T item = items.get(index);
+            Integer untaken = counts.computeIfPresent(key.apply(item), (same, count) -> count - 1);
+            if (untaken == null || untaken < 0) {
                 left.add(item);
             }
         }

@@ -43,6 +43,7 @@ public final class RowDifference {
     private final Fetched before;
     private final Fetched after;
     private final Leniency leniency;
+    private final ShapeDifference shape;
     private final List<Column> columns;
     private final List<Row> lost;
     private final List<Row> gained;
@@ -51,12 +52,14 @@ public final class RowDifference {
         this.before = before;
         this.after = after;
         this.leniency = leniency;
+        this.shape = ShapeDifference.between(before.shape(), after.shape(), leniency);
         int shared = Math.min(
                 before.shape().columns().size(), after.shape().columns().size());
         this.columns = before.shape().columns().subList(0, shared);
         boolean comparable = !leniency.unstable().contains(Leniency.ALL_ROWS);
         List<List<Value>> old = comparable ? Multisets.minus(before.rows(), after.rows()) : List.of();
-        List<List<Value>> now = comparable ? Multisets.minus(after.rows(), before.rows()) : List.of();
+        boolean same = old.isEmpty() && before.rowCount() == after.rowCount();
+        List<List<Value>> now = comparable && !same ? Multisets.minus(after.rows(), before.rows()) : List.of();
         FloatClusters floats =
                 new FloatClusters(Stream.concat(old.stream(), now.stream()).flatMap(List::stream));
         List<Row> oldRows = old.stream().map(cells -> row(cells, floats)).toList();
@@ -70,9 +73,12 @@ public final class RowDifference {
         return lost.stream().map(Row::cells).toList();
     }
 
+    boolean isEmpty() {
+        return lost.isEmpty() && gained.isEmpty() && shape.notes().isEmpty();
+    }
+
     Optional<Difference> find() {
-        ShapeDifference shape = ShapeDifference.between(before.shape(), after.shape(), leniency);
-        if (lost.isEmpty() && gained.isEmpty() && shape.notes().isEmpty()) {
+        if (isEmpty()) {
             return Optional.empty();
         }
         List<Integer> key = agreeingColumns();
