@@ -1,16 +1,16 @@
 package org.hqlcheck.reference.text;
 
-import org.hqlcheck.reference.context.Dialect;
-import org.hqlcheck.api.Type;
-import org.hqlcheck.api.Change;
-import java.util.regex.Pattern;
-import java.util.function.UnaryOperator;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.context.Dialect;
 
 /**
  * An entry whose key is NULL or unreadable is dropped, and of those with equal keys the first is kept.

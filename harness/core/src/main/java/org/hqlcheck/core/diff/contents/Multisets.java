@@ -1,7 +1,7 @@
 package org.hqlcheck.core.diff.contents;
 
-import java.util.BitSet;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
