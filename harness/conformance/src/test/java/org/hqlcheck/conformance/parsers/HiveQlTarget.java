@@ -3,6 +3,7 @@ package org.hqlcheck.conformance.parsers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.stream.Stream;
 import org.hqlcheck.api.HiveLine;
 import org.hqlcheck.core.suite.Suite;
@@ -13,9 +14,11 @@ import org.hqlcheck.reference.statement.SessionState;
 
 /** The reference engine's way from text to a statement, which is never run. The input's length picks the line. */
 final class HiveQlTarget implements Target {
+    private static final List<HiveLine> LINES = List.of(HiveLine.values());
+
     @Override
     public void accept(byte[] input) {
-        HiveLine line = HiveLine.values()[input.length % HiveLine.values().length];
+        HiveLine line = LINES.get(input.length % LINES.size());
         try {
             Statements.read(new String(input, UTF_8), new SessionState(line, new HashMap<>()));
         } catch (HiveError | Unsupported refusal) {

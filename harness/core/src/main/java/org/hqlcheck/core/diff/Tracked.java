@@ -53,10 +53,11 @@ final class Tracked {
         Reading(Pair<Contents> contents) {
             this.identical = Contents.identical(contents.from(), contents.to());
             // One copy of the same rows is enough to keep.
-            this.contents =
-                    contents.from() instanceof Contents.Fetched from && contents.to() instanceof Contents.Fetched to
-                            ? new Pair<>(from, identical ? from : to.sharingRowsWith(from))
-                            : contents;
+            if (contents.from() instanceof Contents.Fetched from && contents.to() instanceof Contents.Fetched to) {
+                this.contents = new Pair<>(from, identical ? from : to.sharingRowsWith(from));
+            } else {
+                this.contents = contents;
+            }
         }
     }
 

@@ -67,9 +67,10 @@ public sealed interface Contents permits Contents.Missing, Contents.Present {
     }
 
     static boolean agree(Contents before, Contents after, Leniency leniency) {
-        return before instanceof Fetched one && after instanceof Fetched other
-                ? new RowDifference(one, other, leniency).isEmpty()
-                : difference(before, after, leniency).isEmpty();
+        if (before instanceof Fetched one && after instanceof Fetched other) {
+            return new RowDifference(one, other, leniency).isEmpty();
+        }
+        return difference(before, after, leniency).isEmpty();
     }
 
     /** Whether no statement could tell the two apart, except by the order of rows. */
