@@ -1,5 +1,6 @@
 package org.hqlcheck.fuzz.known;
 
+import java.util.function.BiPredicate;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.List;
@@ -8,7 +9,6 @@ import java.util.regex.Pattern;
 import org.hqlcheck.api.Scalars;
 import org.hqlcheck.api.Setting;
 import org.hqlcheck.api.Type;
-import org.hqlcheck.api.Types;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.fuzz.property.RoundTrip;
 import org.hqlcheck.fuzz.property.TableRead;
@@ -30,10 +30,10 @@ final class JobBugs {
                     FETCH),
             of(
                     "engine-bugs/header-and-footer:nothing-but-footer",
-                    table -> table.format().has(Format.FOOTER),
+                    JobBugs::isAllFooter,
                     ROW_COUNT,
                     FETCH),
-            of("reports/blank-header-and-footer", table -> table.format().has(Format.HEADER), ROW_COUNT, FETCH),
+            of("reports/blank-header-and-footer", JobBugs::hasBlankHeaderAndFooter, ROW_COUNT, FETCH),
             of("engine-bugs/jobs:year-of-five-digits", JobBugs::hasDates, Slip.at(JobBugs::hasOddYear), FETCH),
             new KnownBug(
                     "engine-bugs/jobs:timestamp-of-year-zero-inserted",
@@ -43,11 +43,15 @@ final class JobBugs {
 
     private JobBugs() {}
 
-    static KnownBug of(String caseId, Predicate<Table> shape, Predicate<Slip> causes, Setting cure) {
+    private static KnownBug of(String caseId, Predicate<Table> shape, Predicate<Slip> causes, Setting cure) {
+        return of(caseId, shape, (table, slip) -> causes.test(slip), cure);
+    }
+
+    static KnownBug of(String caseId, Predicate<Table> shape, BiPredicate<Table, Slip> causes, Setting cure) {
         return new KnownBug(
                 caseId,
                 trial -> trial instanceof TableRead.Read read && shape.test(read.table()),
-                causes,
+                (trial, slip) -> trial instanceof TableRead.Read read && causes.test(read.table(), slip),
                 List.of(cure));
     }
 
@@ -56,20 +60,27 @@ final class JobBugs {
         return format.style() == Format.Style.CLAUSES && format.has(Format.FIELD_FALLBACK) && !format.has(Format.FIELD);
     }
 
+    private static boolean isAllFooter(Table table) {
+        Format format = table.format();
+        return format.has(Format.FOOTER)
+                && table.lines().size() <= format.lineCount(Format.HEADER) + format.lineCount(Format.FOOTER);
+    }
+
+    /** A header of one byte leaves the job at the start of the file, where it skips the footer a second time. */
+    private static boolean hasBlankHeaderAndFooter(Table table) {
+        return table.format().lineCount(Format.HEADER) == 1
+                && table.format().has(Format.FOOTER)
+                && new String(table.file().bytes(), ISO_8859_1).startsWith("\n");
+    }
+
     private static boolean hasDates(Table table) {
         return table.types().anyMatch(type -> type == Type.Simple.DATE || type == Type.Simple.TIMESTAMP);
     }
 
-    /** The value, or a key of it, does not read back as it is printed. A date that is just text is a leap day BC. */
+    /** The value does not read back as it is printed. A date that is just text is a leap day BC. */
     private static boolean hasOddYear(Place place) {
-        return place.right() instanceof Value.Mapping map
-                ? place.differingParts().isEmpty()
-                        && map.entries().stream().anyMatch(entry -> hasOddYear(entry.key(), Types.key(place.type())))
-                : hasOddYear(place.right(), place.type());
-    }
-
-    private static boolean hasOddYear(Value value, Type type) {
-        return (type == Type.Simple.DATE || type == Type.Simple.TIMESTAMP)
+        Value value = place.right();
+        return place.isOf("date", "timestamp")
                 && !value.isNull()
                 && (value instanceof Value.Text || !Scalars.format(value).matches("(?!0000)\\d{4}-.*"));
     }

@@ -1,5 +1,6 @@
 package org.hqlcheck.fuzz.known;
 
+import java.util.function.BiPredicate;
 import java.util.List;
 import java.util.function.Predicate;
 import org.hqlcheck.api.Setting;
@@ -10,7 +11,12 @@ import org.hqlcheck.fuzz.trial.Trial;
  *
  * @param caseId the case, or the file of cases, that shows it
  * @param strikes whether a trial has what the bug needs
- * @param causes whether the bug can do that to an outcome
+ * @param causes whether the bug can do that to the trial's outcome
  * @param cure the settings under which the bug is gone; none if no setting avoids it
  */
-public record KnownBug(String caseId, Predicate<Trial> strikes, Predicate<Slip> causes, List<Setting> cure) {}
+public record KnownBug(String caseId, Predicate<Trial> strikes, BiPredicate<Trial, Slip> causes, List<Setting> cure) {
+    /** A bug whose work can be told from the outcome alone. */
+    public KnownBug(String caseId, Predicate<Trial> strikes, Predicate<Slip> causes, List<Setting> cure) {
+        this(caseId, strikes, (trial, slip) -> causes.test(slip), cure);
+    }
+}

@@ -1,7 +1,8 @@
 package org.hqlcheck.fuzz.known;
 
+import java.util.stream.Stream;
+import java.util.Optional;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.hqlcheck.api.Type;
@@ -11,11 +12,13 @@ import org.hqlcheck.core.compare.ValueComparison;
 
 /** A value, and what an engine gave in its place. */
 public record Place(Type type, Value right, Value wrong) {
+    private static final Value NO_ELEMENTS = new Value.Array(List.of());
+
     /** None if the two values do not have the same parts. */
     List<Place> differingParts() {
-        Value restored = wrongBeforeJobLoss();
-        if (!restored.equals(wrong)) {
-            return List.of(new Place(type, right, restored));
+        Place restored = new Place(type, beforeJobLoss(right, wrong), beforeJobLoss(wrong, right));
+        if (!restored.equals(this)) {
+            return List.of(restored);
         } else if (right instanceof Value.Struct first && wrong instanceof Value.Struct second) {
             return differing(
                     first.fields(),
@@ -23,9 +26,13 @@ public record Place(Type type, Value right, Value wrong) {
                     index -> Types.field(type, index).type());
         } else if (right instanceof Value.Array first && wrong instanceof Value.Array second) {
             return differing(first.elements(), second.elements(), index -> Types.element(type));
-        } else if (areMaps() && haveTheSameKeys()) {
-            return differing(
-                    entries(right, Value.Entry::value), entries(wrong, Value.Entry::value), index -> Types.value(type));
+        } else if (right instanceof Value.Mapping first && wrong instanceof Value.Mapping second) {
+            return Stream.of(
+                            differingValues(first, second),
+                            loneKeys(first, second).map(key -> new Place(Types.key(type), key, Value.NULL)),
+                            loneKeys(second, first).map(key -> new Place(Types.key(type), Value.NULL, key)))
+                    .flatMap(places -> places)
+                    .toList();
         } else if (right instanceof Value.Union first
                 && wrong instanceof Value.Union second
                 && first.tag() == second.tag()) {
@@ -38,37 +45,61 @@ public record Place(Type type, Value right, Value wrong) {
         return List.of(families).contains(type.family());
     }
 
-    boolean areMaps() {
-        return right instanceof Value.Mapping && wrong instanceof Value.Mapping;
+    boolean differsUnderAKey() {
+        return right instanceof Value.Mapping first
+                && wrong instanceof Value.Mapping second
+                && differingValues(first, second).findAny().isPresent();
     }
 
-    boolean haveTheSameKeys() {
-        return entries(right, Value.Entry::key).equals(entries(wrong, Value.Entry::key));
+    boolean lacksOneEntry() {
+        return right instanceof Value.Mapping first
+                && wrong instanceof Value.Mapping second
+                && loneKeys(first, second).count() == 1;
     }
 
-    /** A bug may leave a container with one NULL or empty part, which the job then loses too. */
-    private Value wrongBeforeJobLoss() {
-        if (right instanceof Value.Array && wrong.isNull()) {
+    /** A container with one NULL or empty part is lost in a job. The other side's value shows that it was there. */
+    private Value beforeJobLoss(Value value, Value other) {
+        if (other instanceof Value.Array && value.isNull()) {
             return new Value.Array(List.of(Value.NULL));
-        } else if (right instanceof Value.Array && wrong.equals(new Value.Array(List.of()))) {
-            return new Value.Array(List.of(blank(Types.element(type))));
+        } else if (other instanceof Value.Array && !other.equals(NO_ELEMENTS) && value.equals(NO_ELEMENTS)) {
+            return new Value.Array(blank(Types.element(type)).stream().toList());
         }
-        return right instanceof Value.Struct struct && struct.fields().size() == 1 && wrong.isNull()
+        return other instanceof Value.Struct struct && struct.fields().size() == 1 && value.isNull()
                 ? new Value.Struct(List.of(Value.NULL))
-                : wrong;
+                : value;
     }
 
-    private static Value blank(Type type) {
-        if (type instanceof Type.StructType struct) {
-            return new Value.Struct(List.of(blank(struct.fields().get(0).type())));
-        } else if (type instanceof Type.MapType) {
-            return new Value.Mapping(List.of());
+    /** The value of a type that is written as no bytes, if it has one. */
+    private static Optional<Value> blank(Type type) {
+        if (type instanceof Type.StructType struct && struct.fields().size() == 1) {
+            return blank(struct.fields().get(0).type()).map(field -> new Value.Struct(List.of(field)));
         }
-        return type instanceof Type.ArrayType ? new Value.Array(List.of()) : Value.of("");
+        return switch (type.family()) {
+            case "array" -> Optional.of(NO_ELEMENTS);
+            case "map" -> Optional.of(new Value.Mapping(List.of()));
+            case "binary" -> Optional.of(new Value.Binary(new byte[0]));
+            case "string", "varchar" -> Optional.of(Value.of(""));
+            default -> Optional.empty();
+        };
     }
 
-    private static List<Value> entries(Value map, Function<Value.Entry, Value> part) {
-        return ((Value.Mapping) map).entries().stream().map(part).toList();
+    /** Entries are paired in their order, since NaN can be a key twice. */
+    private Stream<Place> differingValues(Value.Mapping first, Value.Mapping second) {
+        return keys(first).flatMap(key ->
+                differing(valuesOf(key, first), valuesOf(key, second), index -> Types.value(type)).stream());
+    }
+
+    /** A key that is read as NULL takes its entry with it. */
+    private static Stream<Value> loneKeys(Value.Mapping map, Value.Mapping other) {
+        return keys(map).filter(key -> valuesOf(key, map).size() > valuesOf(key, other).size());
+    }
+
+    private static Stream<Value> keys(Value.Mapping map) {
+        return map.entries().stream().map(Value.Entry::key).distinct();
+    }
+
+    private static List<Value> valuesOf(Value key, Value.Mapping map) {
+        return map.entries().stream().filter(entry -> entry.key().equals(key)).map(Value.Entry::value).toList();
     }
 
     private static List<Place> differing(List<Value> right, List<Value> wrong, IntFunction<Type> types) {

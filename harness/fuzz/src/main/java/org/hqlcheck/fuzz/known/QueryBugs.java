@@ -4,12 +4,11 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.hqlcheck.api.Setting;
 import org.hqlcheck.api.Type;
-import org.hqlcheck.api.Types;
 import org.hqlcheck.fuzz.property.Explode;
 import org.hqlcheck.fuzz.query.Query;
 import org.hqlcheck.fuzz.query.Stage;
 import org.hqlcheck.fuzz.query.Term;
-import org.hqlcheck.fuzz.table.Nesting;
+import org.hqlcheck.fuzz.table.Field;
 import org.hqlcheck.fuzz.trial.Trial;
 
 /** Hive's known bugs in planning queries. */
@@ -17,8 +16,11 @@ final class QueryBugs {
     private static final Setting NO_OPTIMIZER = new Setting("hive.cbo.enable", "false");
 
     static final List<KnownBug> ALL = List.of(
-            inVectorizedScan("engine-bugs/vectorized-text:empty-array", Type.ArrayType.class::isInstance),
-            inVectorizedScan("reports/vectorized-nested-map", type -> Nesting.isNested(Types.value(type))),
+            inVectorizedScan("engine-bugs/vectorized-text:empty-array", VectorizedReaderBugs::isEmptyArray),
+            inVectorizedScan(
+                    "engine-bugs/vectorized-text:empty-last-element",
+                    field -> field.type() instanceof Type.ArrayType && VectorizedReaderBugs.endsInEmptyPiece(field)),
+            inVectorizedScan("reports/vectorized-nested-map", field -> VectorizedReaderBugs.isSplitTooShallow(field.type())),
             crash("inline-of-a-null-struct", query -> calls(query, "inline"), "NullPointerException"),
             crash("outer-inline-of-a-text-column", QueryBugs::hasOuterInline, "StructObject"),
             crash("stack-of-text-columns", query -> calls(query, "stack"), "ClassCastException"),
@@ -57,13 +59,10 @@ final class QueryBugs {
     }
 
     /** A table function keeps a job from being vectorized. Without one, the reader's bugs reach the query. */
-    private static KnownBug inVectorizedScan(String caseId, Predicate<Type> misread) {
+    private static KnownBug inVectorizedScan(String caseId, Predicate<Field> misread) {
         Predicate<Trial> strikes = trial -> trial instanceof Explode.Ask ask
                 && ask.query().calls().isEmpty()
-                && ask.table().columns().stream()
-                        .filter(column -> ask.query().columnNames().contains(column.name()))
-                        .flatMap(column -> Nesting.within(column.type()))
-                        .anyMatch(misread);
+                && Field.all(ask.table().withColumns(ask.columnsRead())).anyMatch(misread);
         return new KnownBug(caseId, strikes, slip -> true, List.of(VectorizedReaderBugs.NO_VECTORS));
     }
 

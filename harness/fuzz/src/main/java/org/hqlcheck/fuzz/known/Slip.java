@@ -19,7 +19,7 @@ public sealed interface Slip {
     record ColumnType(Type right, Type wrong) implements Slip {}
 
     /** @param path a cell, and the parts within it down to one that differs in itself */
-    record InCell(int columnsAfter, List<Place> path) implements Slip {}
+    record InCell(int row, int column, List<Place> path) implements Slip {}
 
     /** Rows are paired in their order, which a job over one small file keeps. */
     static List<Slip> between(Outcome right, Outcome wrong) {
@@ -40,7 +40,7 @@ public sealed interface Slip {
             }
             for (int row = 0; row < first.rows().size(); row++) {
                 slips.addAll(inRow(
-                        first.columns(), first.rows().get(row), second.rows().get(row)));
+                        row, first.columns(), first.rows().get(row), second.rows().get(row)));
             }
             return slips;
         }
@@ -55,13 +55,13 @@ public sealed interface Slip {
         return slip -> slip instanceof Crash crash && crash.message().contains(text);
     }
 
-    private static List<Slip> inRow(List<Column> columns, List<Value> right, List<Value> wrong) {
+    private static List<Slip> inRow(int row, List<Column> columns, List<Value> right, List<Value> wrong) {
         List<Slip> slips = new ArrayList<>();
         for (int column = 0; column < columns.size(); column++) {
-            int columnsAfter = columns.size() - 1 - column;
+            int index = column;
             if (!ValueComparison.same(right.get(column), wrong.get(column))) {
                 paths(new Place(columns.get(column).type(), right.get(column), wrong.get(column)))
-                        .forEach(path -> slips.add(new InCell(columnsAfter, path)));
+                        .forEach(path -> slips.add(new InCell(row, index, path)));
             }
         }
         return slips;

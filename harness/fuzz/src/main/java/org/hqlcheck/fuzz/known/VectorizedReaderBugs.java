@@ -1,13 +1,16 @@
 package org.hqlcheck.fuzz.known;
 
-import static org.hqlcheck.fuzz.known.Slip.at;
+import static org.hqlcheck.fuzz.known.Misreading.derailing;
 
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.hqlcheck.api.Setting;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Types;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.fuzz.table.Field;
 import org.hqlcheck.fuzz.table.Format;
 import org.hqlcheck.fuzz.table.Nesting;
 import org.hqlcheck.fuzz.table.Table;
@@ -16,43 +19,51 @@ import org.hqlcheck.fuzz.table.Table;
 final class VectorizedReaderBugs {
     static final Setting NO_VECTORS = new Setting("hive.vectorized.execution.enabled", "false");
 
+    private static final String FILE = "engine-bugs/vectorized-text:";
+    private static final String NESTING_FILE = "engine-bugs/vectorized-nesting:";
+    private static final String BLANKS = "[\\s\\x1C-\\x1F]*";
+    /** What the reader's own parser of doubles takes on: digits, with at most one sign anywhere among them. */
+    private static final Pattern DIGITS_AND_SIGN = Pattern.compile(BLANKS + "[\\d.]*[-+]?[\\d.]*" + BLANKS);
+
+    private static final Pattern PADDED_OR_BARE_FRACTION = Pattern.compile("(?s)\\s.*|.*\\s|[-+]?\\.\\d*[eE].*");
+    private static final Predicate<Place> WAS_NULL = place -> place.right().isNull();
+
     static final List<KnownBug> ALL = List.of(
-            bug("empty-array", place -> place.right().equals(new Value.Array(List.of())) && extraElements(place) == 1),
-            bug("empty-last-element", place -> extraElements(place) == -1),
-            bug(
-                    "stray-sign-in-a-double",
-                    place -> place.isOf("double") && place.right().isNull()),
-            bug(
-                    "binary-that-is-not-base64",
-                    place -> place.isOf("binary") && place.wrong().isNull()),
-            bug(
-                    "padded-decimal",
-                    place -> place.isOf("decimal") && place.right().isNull()),
-            bug(
-                    "null-marker-outside-ascii",
-                    VectorizedReaderBugs::hasWideNullMarker,
-                    at(place -> place.right().isNull())),
-            bug(
-                    "binary-after-an-escaped-string",
-                    table -> table.format().has(Format.ESCAPE),
-                    at(place -> place.isOf("binary"))),
-            bug(
-                    "delimiter-at-the-end-of-an-escaped-line",
-                    table -> table.format().has(Format.ESCAPE),
-                    slip -> slip instanceof Slip.InCell cell && cell.columnsAfter() == 0),
-            bug(
-                    "empty-array-of-unions",
-                    table -> table.types().anyMatch(Type.UnionType.class::isInstance),
-                    Slip.error("Null union tag")),
-            JobBugs.of(
-                    "reports/vectorized-nested-map",
-                    VectorizedReaderBugs::hasMapOfNestedValues,
-                    at(place -> Nesting.isNested(Types.value(place.type()))).or(Slip.Crash.class::isInstance),
-                    NO_VECTORS),
-            bug("repeated-key", place -> place.areMaps() && place.haveTheSameKeys()),
-            bug("key-without-a-value", Place::areMaps));
+            bug(FILE + "empty-array", Misreading.of(VectorizedReaderBugs::isEmptyArray, place -> extraElements(place) == 1)::causes),
+            bug(FILE + "empty-last-element", Misreading.of(VectorizedReaderBugs::endsInEmptyPiece, place -> extraElements(place) == -1)::causes),
+            bug(FILE + "stray-sign-in-a-double", Misreading.of(spelled("double", DIGITS_AND_SIGN), WAS_NULL)::causes),
+            bug(FILE + "padded-decimal", Misreading.of(spelled("decimal", PADDED_OR_BARE_FRACTION), WAS_NULL)::causes),
+            bug(FILE + "binary-that-is-not-base64", Misreading.of(VectorizedReaderBugs::isRawBinary, place -> place.wrong().isNull())::causes),
+            bug(FILE + "null-marker-outside-ascii", derailing(VectorizedReaderBugs::isWideNullMarker)::causesOrCrashes),
+            bug(FILE + "binary-after-an-escaped-string", VectorizedReaderBugs::isBinaryBesideEscapedStrings),
+            bug(FILE + "delimiter-at-the-end-of-an-escaped-line", VectorizedReaderBugs::isBeforeLastDelimiter),
+            bug(FILE + "empty-array-of-unions", derailing(VectorizedReaderBugs::isEmptyArray)::crashes),
+            bug(NESTING_FILE + "null-marker-that-is-a-tag", derailing(VectorizedReaderBugs::hasNullMarkerForTag)::crashes),
+            bug(NESTING_FILE + "map-of-maps-of-arrays", VectorizedReaderBugs::losesItsPlaceInMaps),
+            bug(NESTING_FILE + "empty-last-entry", Misreading.of(field -> isMap(field) && endsInEmptyPiece(field), Place::lacksOneEntry)::causes),
+            bug(NESTING_FILE + "key-delimiter-that-escapes", derailing(field -> isMap(field) && field.format().escapesWithSeparator(field.level() + 1))::causesOrCrashes),
+            bug(FILE + "repeated-key", new Misreading(VectorizedReaderBugs::isMap, VectorizedReaderBugs::repeatsKey)::causes),
+            bug(FILE + "key-without-a-value", derailing(VectorizedReaderBugs::lacksValue)::causesOrCrashes),
+            bug("reports/vectorized-nested-map", derailing(field -> isSplitTooShallow(field.type()))::causesOrCrashes));
 
     private VectorizedReaderBugs() {}
+
+    /** The reader counts a map's two levels only for a map or a union right inside it. */
+    static boolean isSplitTooShallow(Type map) {
+        Type value = Types.value(map);
+        return value instanceof Type.MapType || value instanceof Type.UnionType
+                ? Nesting.children(value).stream().anyMatch(Nesting::isNested)
+                : Nesting.isNested(value);
+    }
+
+    private static boolean losesItsPlaceInMaps(Table table, Slip slip) {
+        return Slip.error("NullPointerException").or(Slip.error("Complex category")).test(slip)
+                && table.types().map(Types::value).map(Types::value).anyMatch(Nesting::isNested);
+    }
+
+    static boolean isEmptyArray(Field field) {
+        return field.type() instanceof Type.ArrayType && field.text().isEmpty();
+    }
 
     private static int extraElements(Place place) {
         return place.right() instanceof Value.Array right && place.wrong() instanceof Value.Array wrong
@@ -60,19 +71,64 @@ final class VectorizedReaderBugs {
                 : 0;
     }
 
-    private static boolean hasWideNullMarker(Table table) {
-        return !table.format().properties().getOrDefault(Format.NULL_MARKER, "").matches("\\p{ASCII}*");
+    static boolean endsInEmptyPiece(Field field) {
+        List<String> pieces = field.pieces();
+        return pieces.size() > 1 && pieces.get(pieces.size() - 1).isEmpty();
     }
 
-    private static boolean hasMapOfNestedValues(Table table) {
-        return table.types().map(Types::value).anyMatch(Nesting::isNested);
+    private static Predicate<Field> spelled(String family, Pattern spelling) {
+        return field -> field.type().family().equals(family) && spelling.matcher(field.text()).matches();
     }
 
-    private static KnownBug bug(String name, Predicate<Place> place) {
-        return bug(name, table -> true, at(place));
+    private static boolean isRawBinary(Field field) {
+        return field.type() == Type.Simple.BINARY
+                && !field.text().matches("([A-Za-z\\d+/]{4})*([A-Za-z\\d+/]{2}(==)?|[A-Za-z\\d+/]{3}=?)?");
     }
 
-    private static KnownBug bug(String name, Predicate<Table> shape, Predicate<Slip> causes) {
-        return JobBugs.of("engine-bugs/vectorized-text:" + name, shape, causes, NO_VECTORS);
+    /** The reader looks for the marker with the NUL bytes that follow it in its buffer. */
+    private static boolean isWideNullMarker(Field field) {
+        String marker = field.format().nullMarker();
+        return !marker.matches("\\p{ASCII}*") && field.text().matches(Pattern.quote(marker) + "\\x00*");
+    }
+
+    private static boolean isBinaryBesideEscapedStrings(Table table, Slip slip) {
+        return Slip.at(place -> place.isOf("binary")).test(slip)
+                && table.format().has(Format.ESCAPE)
+                && table.types().anyMatch(type -> type.family().matches("string|char|varchar"));
+    }
+
+    private static boolean isBeforeLastDelimiter(Table table, Slip slip) {
+        int columns = table.columns().size();
+        return table.format().has(Format.ESCAPE)
+                && slip instanceof Slip.InCell cell
+                && cell.column() == columns - 1
+                && Field.line(table, cell.row())
+                        .filter(line -> line.pieces().size() == columns + 1 && endsInEmptyPiece(line))
+                        .isPresent();
+    }
+
+    private static boolean hasNullMarkerForTag(Field field) {
+        return field.type() instanceof Type.UnionType && !field.isNull() && field.pieces().get(0).equals(field.format().nullMarker());
+    }
+
+    private static boolean isMap(Field field) {
+        return field.type() instanceof Type.MapType && !field.isNull() && !field.text().isEmpty();
+    }
+
+    /** Keys that are spelled differently may be equal, so a repeated one shows only as an entry too many. */
+    private static boolean repeatsKey(Place place, Field map) {
+        return place.right() instanceof Value.Mapping right
+                && map.pieces().size() > right.entries().size()
+                && place.differsUnderAKey();
+    }
+
+    /** The last entry has no next one to be joined to. */
+    private static boolean lacksValue(Field field) {
+        List<List<String>> entries = isMap(field) ? field.entries() : List.of();
+        return entries.stream().limit(Math.max(0, entries.size() - 1)).anyMatch(entry -> entry.size() == 1);
+    }
+
+    private static KnownBug bug(String caseId, BiPredicate<Table, Slip> causes) {
+        return JobBugs.of(caseId, table -> true, causes, NO_VECTORS);
     }
 }

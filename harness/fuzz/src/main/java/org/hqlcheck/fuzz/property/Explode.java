@@ -45,12 +45,21 @@ public final class Explode implements Property {
             return bench.compare(Script.loading("t", table).then(query.statements("t")));
         }
 
+        /** Those that the query names, or all of them for {@code *}. */
+        public List<Column> columnsRead() {
+            return query.output().equals(Output.EVERYTHING) ? table.columns() : namedColumns();
+        }
+
+        private List<Column> namedColumns() {
+            return table.columns().stream()
+                    .filter(column -> query.columnNames().contains(column.name()))
+                    .toList();
+        }
+
         /** Queries come first, since they need no new table. */
         @Override
         public Stream<Trial> smaller() {
-            List<Column> named = table.columns().stream()
-                    .filter(column -> query.columnNames().contains(column.name()))
-                    .toList();
+            List<Column> named = namedColumns();
             Stream<Table> narrower = Stream.concat(Stream.of(named), Smaller.sublists(table.columns()))
                     .filter(kept ->
                             !kept.isEmpty() && kept.size() < table.columns().size() && kept.containsAll(named))

@@ -48,6 +48,11 @@ public record Format(Map<String, String> properties, Style style) {
         return properties.containsKey(key);
     }
 
+    /** @param key {@link #HEADER} or {@link #FOOTER} */
+    public int lineCount(String key) {
+        return Integer.parseInt(properties.getOrDefault(key, "0"));
+    }
+
     /** The byte that the data is written with. Whether an engine then splits on it is what is being tested. */
     char separator(int level) {
         if (level < KEYS_BY_LEVEL.size()) {
@@ -62,11 +67,17 @@ public record Format(Map<String, String> properties, Style style) {
                 : (char) (0x80 + level - LOW_SEPARATORS.length());
     }
 
+    /** Whether the escape character is also the separator of a level. */
+    public boolean escapesWithSeparator(int level) {
+        return has(ESCAPE) && escape() == separator(level);
+    }
+
     char escape() {
         return named(ESCAPE).orElse('\\');
     }
 
-    String nullMarker() {
+    /** Its bytes, one to a character. */
+    public String nullMarker() {
         return new String(properties.getOrDefault(NULL_MARKER, "\\N").getBytes(UTF_8), ISO_8859_1);
     }
 
@@ -80,7 +91,7 @@ public record Format(Map<String, String> properties, Style style) {
     }
 
     /** Both spellings of the collection property go together, as the one clause that they are. */
-    private Format without(String key) {
+    Format without(String key) {
         Map<String, String> rest = new TreeMap<>(properties);
         rest.remove(key);
         if (key.equals(COLLECTION)) {

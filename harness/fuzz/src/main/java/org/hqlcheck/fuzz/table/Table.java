@@ -59,7 +59,7 @@ public record Table(List<Column> columns, Format format, List<Framing> framing, 
 
     /** Just one column of one row. Line breaks within rows can make it another row than was meant. */
     public Table around(int row, int column) {
-        int index = row + Integer.parseInt(format.properties().getOrDefault(Format.HEADER, "0"));
+        int index = row + format.lineCount(Format.HEADER);
         return index < rows.size() && column < columns.size()
                 ? withRows(List.of(rows.get(index))).withColumns(List.of(columns.get(column)))
                 : this;

@@ -1,5 +1,11 @@
 package org.hqlcheck.fuzz.known;
 
+import org.hqlcheck.fuzz.table.Cell;
+import org.hqlcheck.fuzz.table.Format;
+import org.hqlcheck.fuzz.table.Table;
+import org.hqlcheck.fuzz.property.TableRead;
+import org.hqlcheck.fuzz.trial.Trial;
+import java.math.BigDecimal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -28,50 +34,64 @@ class KnownBugsTest {
 
     @Test
     void aBugIsSeenThroughWhatTheJobLostAfterIt() {
-        Slip emptyArrayAsNull = slip(array(), Value.NULL);
-
-        assertThat(bug("empty-array").causes()).accepts(emptyArrayAsNull);
-        assertThat(bug("empty-last-element").causes()).rejects(emptyArrayAsNull);
+        assertThat(blamed("array<int>", "", array(), Value.NULL)).containsExactly("empty-array");
+        assertThat(blamed("array<double>", "1-2", Value.NULL, array(new Value.Float64(1))))
+                .containsExactly("stray-sign-in-a-double");
+        assertThat(blamed("array<map<int,int>>", "8\0039", array(map(8, Value.NULL)), array()))
+                .contains("key-without-a-value");
     }
 
     @Test
     void aWrongNumberIsNoKnownBugOfTheReader() {
-        Slip wrongNumber = slip(array(Value.of(1)), array(Value.of(2)));
-
-        assertThat(List.of(
-                        bug("empty-array"),
-                        bug("empty-last-element"),
-                        bug("stray-sign-in-a-double"),
-                        bug("key-without-a-value")))
-                .noneMatch(bug -> bug.causes().test(wrongNumber));
+        assertThat(blamed("array<int>", "1", array(Value.of(1)), array(Value.of(2)))).isEmpty();
+        assertThat(blamed("double", "x", Value.NULL, new Value.Float64(0))).isEmpty();
+        assertThat(blamed("decimal(3,0)", "1000", Value.NULL, new Value.Decimal(BigDecimal.ONE))).isEmpty();
     }
 
     @Test
-    void aMapThatLostItsEntriesIsSeenInsideAnArrayThatLostTheMap() {
-        Value map = new Value.Mapping(List.of(new Value.Entry(Value.of(9), Value.NULL)));
-        Place place = new Place(Type.parse("array<map<int,int>>"), array(map), array());
+    void aWrongMapIsKnownOnlyIfItsBytesSetTheBugOff() {
+        Value right = map(1, Value.of(2));
+        Value otherValue = map(1, Value.of(3));
 
-        assertThat(place.differingParts().get(0).differingParts())
-                .allMatch(Place::areMaps)
-                .hasSize(1);
+        assertThat(blamed("map<int,int>", "1\0032", right, otherValue)).isEmpty();
+        assertThat(blamed("map<int,int>", "1\0032", right, map(7, Value.of(2)))).isEmpty();
+        assertThat(blamed("map<int,int>", "1\0032\00201\0033", right, otherValue)).containsExactly("repeated-key");
     }
 
-    private static KnownBug bug(String name) {
+    @Test
+    void aMapOfMapsOfNumbersIsSplitRight() {
+        assertThat(blamed("map<int,map<int,int>>", "1\0032\0053", map(1, map(2, Value.of(3))), map(1, Value.NULL)))
+                .isEmpty();
+        assertThat(blamed("map<int,array<int>>", "1\0032\0043", map(1, array(Value.of(2), Value.of(3))), map(1, Value.NULL)))
+                .containsExactly("reports/vectorized-nested-map");
+    }
+
+    @Test
+    void aKeyThatIsMisreadIsBlamedOnItsOwnType() {
+        Value.Entry raw = new Value.Entry(new Value.Binary(new byte[] {'.'}), Value.of(1));
+
+        assertThat(blamed("map<binary,int>", ".\0031", new Value.Mapping(List.of(raw)), new Value.Mapping(List.of())))
+                .containsExactly("binary-that-is-not-base64");
+    }
+
+    /** The reader's bugs that can have caused some part of a wrong value, in a table of one line. */
+    private static List<String> blamed(String type, String line, Value right, Value wrong) {
+        List<Column> columns = List.of(new Column("c", Type.parse(type)));
+        Trial trial = new TableRead.Read(
+                new Table(columns, Format.DEFAULT, List.of(), List.of(new Cell.Raw(line))), TableRead.Route.JOB);
+        List<Slip> slips = Slip.between(
+                new Outcome.Rows(columns, List.of(List.of(right))), new Outcome.Rows(columns, List.of(List.of(wrong))));
         return VectorizedReaderBugs.ALL.stream()
-                .filter(bug -> bug.caseId().endsWith(":" + name))
-                .findFirst()
-                .orElseThrow();
+                .filter(bug -> slips.stream().anyMatch(slip -> bug.causes().test(trial, slip)))
+                .map(bug -> bug.caseId().replaceFirst(".*:", ""))
+                .toList();
     }
 
     private static Value array(Value... elements) {
         return new Value.Array(List.of(elements));
     }
 
-    private static Slip slip(Value right, Value wrong) {
-        List<Column> columns = List.of(new Column("xs", Type.parse("array<int>")));
-        return Slip.between(
-                        new Outcome.Rows(columns, List.of(List.of(right))),
-                        new Outcome.Rows(columns, List.of(List.of(wrong))))
-                .get(0);
+    private static Value map(int key, Value value) {
+        return new Value.Mapping(List.of(new Value.Entry(Value.of(key), value)));
     }
 }
