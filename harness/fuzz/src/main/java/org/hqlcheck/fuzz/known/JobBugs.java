@@ -24,6 +24,11 @@ final class JobBugs {
     static final List<KnownBug> ALL = List.of(
             of("engine-bugs/jobs:delimiter-in-table-properties", JobBugs::setsDelimiterOnTheTable, slip -> true, FETCH),
             of(
+                    "engine-bugs/row-by-row-jobs:delimiter-in-table-properties",
+                    JobBugs::setsDelimiterOnTheTable,
+                    Slip.InCell.class::isInstance,
+                    FETCH),
+            of(
                     "engine-bugs/header-and-footer:carriage-return",
                     JobBugs::skipsLinesWithLoneCarriageReturn,
                     Slip.error("ClassCastException"),

@@ -28,6 +28,10 @@ final class QueryBugs {
                     "collect-beside-count-distinct",
                     query -> selects(query, "collect_list") && selects(query, "DISTINCT"),
                     "LazyBinaryArray"),
+            wrongRows(
+                    "engine-bugs/row-by-row-jobs:not-null-beside-null-safe-equality",
+                    QueryBugs::testsForNullBesideNullSafeEquality,
+                    new Setting("hive.optimize.constant.propagation", "false")),
             wrongRows("reports/filter-across-lateral-views", Query::filtersAcrossViews, NO_OPTIMIZER),
             wrongRows("reports/struct-is-not-null", query -> testsForNull(query, "struct"), NO_OPTIMIZER),
             wrongRows("reports/empty-collections:is-null", query -> testsForNull(query, "array", "map"), NO_OPTIMIZER));
@@ -39,6 +43,16 @@ final class QueryBugs {
                 .anyMatch(term -> term.kind() == Term.Kind.NULL_TEST
                         && List.of(families)
                                 .contains(term.arguments().get(0).type().family()));
+    }
+
+    private static boolean testsForNullBesideNullSafeEquality(Query query) {
+        List<Term> compared = query.filterTerms()
+                .filter(term -> term.template().contains("<=>"))
+                .flatMap(term -> term.arguments().stream())
+                .toList();
+        return query.filterTerms()
+                .anyMatch(term -> term.kind() == Term.Kind.NULL_TEST
+                        && compared.contains(term.arguments().get(0)));
     }
 
     private static boolean calls(Query query, String function) {
