@@ -76,6 +76,7 @@ public enum Change {
             "",
             ""),
     FEWER_SUBQUERY_RESTRICTIONS(V3_1, "A subquery in SELECT may have an alias or be part of an expression.", "", ""),
+    SUBQUERIES_BESIDE_OR(V3_1, "A condition that has an OR may have more than one subquery.", "", ""),
     SORT_BY_PLANNED_BY_COST(
             V4_0,
             "A query with SORT BY and no LIMIT may use what needs the cost-based planner, such as a scalar subquery.",
@@ -84,6 +85,9 @@ public enum Change {
     EXISTS_OVER_AN_AGGREGATE(V4_0, "A correlated EXISTS may select an aggregate without GROUP BY.", "", ""),
     DISTINCT_WITH_GROUP_BY(V4_0, "SELECT DISTINCT may be combined with GROUP BY and aggregates.", "", ""),
     AGGREGATES_OF_GROUPING_KEYS(V4_0, "With grouping sets, an aggregate may take a key as its argument.", "", ""),
+    SEMI_JOIN_TAKES_ANY_CONDITION(V3_1, "LEFT SEMI JOIN may compare its two sides by more than equality.", "", ""),
+    WINDOW_ARGUMENTS_MAY_AGGREGATE(
+            V3_1, "A window function may take an aggregate that the query uses nowhere else.", "", ""),
     FRAME_DISTANCE_OF_ZERO(V4_0, "A window frame may be bounded by 0 PRECEDING or 0 FOLLOWING.", "", ""),
     STRICT_OFFSET_CHECK(V4_0, "Strict mode refuses an offset without ORDER BY.", "", ""),
 
@@ -230,6 +234,11 @@ public enum Change {
     TRUNC_KEEPS_PRECISION(
             V4_0, "trunc of a decimal has the precision and scale that it needs, not decimal(38,18).", "", ""),
     NULL_OPERAND_KEEPS_TYPE(V3_1, "Arithmetic on a bare NULL has the type of the other operand, not double.", "", ""),
+    GREATEST_OF_NULL_KEEPS_TYPE(
+            V4_0,
+            "greatest and least of a bare NULL have the type of the other arguments, not double or string.",
+            "",
+            ""),
     DECIMAL_CONSTANT_KEEPS_TYPE(
             V4_0,
             "In arithmetic a decimal constant counts with the precision and scale of its type, not of its value.",
@@ -239,7 +248,7 @@ public enum Change {
             V4_0, "A timestamp cast to float or double loses its fraction of a second.", "", ""),
     IN_BECOMES_OR(
             V4_0,
-            "IN compares rows field by field, so that a NULL field gives NULL, and ignores a word listed for a numeric column.",
+            "IN compares rows field by field, so that fields are converted and a NULL field gives NULL, and ignores a word listed for a numeric column.",
             "",
             ""),
     NUMBER_EQUALS_WORD_IS_NULL(
@@ -251,6 +260,13 @@ public enum Change {
             ""),
     NOT_BETWEEN_NULL_IS_NULL(
             V4_0, "NOT BETWEEN with a NULL upper bound is NULL even for a value below the lower bound.", "", ""),
+    BETWEEN_IS_TWO_COMPARISONS(
+            V4_0,
+            "BETWEEN with a constant NULL for its lower bound is false, not NULL, for a value above the upper bound.",
+            "",
+            ""),
+    NULL_SAFE_EQUALS_CONVERTS_FIRST(
+            V4_0, "For <=>, a value that cannot be converted counts as NULL, where it made the result NULL.", "", ""),
     CASE_KEYS_OF_TEXT_ARE_TEXT(V4_0, "CASE of a string compares its numeric keys as text, not as numbers.", "", ""),
     INTERVAL_CASTS_TO_STRING(V4_0, "An interval can be cast to a string.", "", ""),
     LOOSER_DECIMAL_TEXT(

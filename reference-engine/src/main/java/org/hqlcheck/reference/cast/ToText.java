@@ -36,7 +36,9 @@ final class ToText {
             return bool.value() ? "TRUE" : "FALSE";
         } else if (value instanceof Value.Binary binary) {
             return Utf8.decode(binary.bytes());
-        } else if (value instanceof Value.Date || value instanceof Value.Timestamp) {
+        } else if (value instanceof Value.Timestamp timestamp) {
+            return DatePrinter.cast(timestamp, dialect);
+        } else if (value instanceof Value.Date) {
             return DatePrinter.print(value, dialect);
         }
         return dialect.has(Change.DECIMAL_TEXT_KEEPS_SCALE) ? Scalars.format(value, from) : Scalars.format(value);

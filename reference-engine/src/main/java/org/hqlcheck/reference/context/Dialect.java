@@ -31,6 +31,11 @@ public final class Dialect {
                         .isEmpty();
     }
 
+    /** Whether the cost-based optimizer is on. */
+    public boolean optimizes() {
+        return flag("hive.cbo.enable", true);
+    }
+
     /** The value that the session has SET for a key. */
     public Optional<String> setting(String key) {
         return settings.apply(key);

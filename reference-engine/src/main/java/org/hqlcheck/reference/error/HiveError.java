@@ -10,8 +10,15 @@ public final class HiveError extends RuntimeException {
 
     private final transient Outcome.Failure outcome;
 
+    private final transient OptionalInt argument;
+
     private HiveError(Phase phase, OptionalInt code, String message) {
+        this(phase, code, message, OptionalInt.empty());
+    }
+
+    private HiveError(Phase phase, OptionalInt code, String message, OptionalInt argument) {
         super(message);
+        this.argument = argument;
         this.outcome = new Outcome.Failure(phase, code, message);
     }
 
@@ -27,12 +34,21 @@ public final class HiveError extends RuntimeException {
         return new HiveError(Phase.SEMANTIC, OptionalInt.of(code), message);
     }
 
+    /** An error that Hive places at one argument of a call. */
+    public static HiveError inArgument(int index, int code, String message) {
+        return new HiveError(Phase.SEMANTIC, OptionalInt.of(code), message, OptionalInt.of(index));
+    }
+
     public static HiveError runtime(String message) {
         return new HiveError(Phase.RUNTIME, OptionalInt.empty(), message);
     }
 
     public static HiveError runtime(int code, String message) {
         return new HiveError(Phase.RUNTIME, OptionalInt.of(code), message);
+    }
+
+    public OptionalInt argument() {
+        return argument;
     }
 
     public Outcome.Failure outcome() {

@@ -19,8 +19,8 @@ import org.hqlcheck.reference.context.Dialect;
 
 /** The names of each line's functions, as its release answers SHOW FUNCTIONS. */
 final class BuiltInNames {
-    /** SHOW FUNCTIONS leaves out the functions that are named after a type. */
-    private static final Set<String> UNLISTED = Set.of(
+    /** The casts, which are named after their type. SHOW FUNCTIONS leaves them out. */
+    static final Set<String> CASTS = Set.of(
             "boolean",
             "tinyint",
             "smallint",
@@ -43,7 +43,7 @@ final class BuiltInNames {
     private BuiltInNames() {}
 
     static boolean has(String name, Dialect dialect) {
-        return listed(dialect).contains(name) || UNLISTED.contains(name);
+        return listed(dialect).contains(name) || CASTS.contains(name);
     }
 
     static SortedSet<String> listed(Dialect dialect) {

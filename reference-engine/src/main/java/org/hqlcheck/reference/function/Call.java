@@ -85,14 +85,15 @@ public record Call(String name, List<Expression> arguments, StatementContext con
         return HiveError.semantic(10015, "Arguments length mismatch in " + name + ": " + message);
     }
 
-    public HiveError wrongType(String message) {
-        return HiveError.semantic(10016, "Argument type mismatch in " + name + ": " + message);
+    public HiveError wrongType(int index, String message) {
+        return HiveError.inArgument(index, 10016, "Argument type mismatch in " + name + ": " + message);
     }
 
     /** The error for an argument that is none of the {@code wanted} types. */
     public HiveError wrongTypeAt(int index, String wanted) {
         String position = (index + 1) + (index < 3 ? List.of("st", "nd", "rd").get(index) : "th");
-        return wrongType(name + " only takes " + wanted + " types as " + position + " argument, got " + type(index));
+        return wrongType(
+                index, name + " only takes " + wanted + " types as " + position + " argument, got " + type(index));
     }
 
     /** The error of an old-style UDF, or an operator, that has no form for the arguments. */

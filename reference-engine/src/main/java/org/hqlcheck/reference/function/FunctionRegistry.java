@@ -60,6 +60,11 @@ public final class FunctionRegistry {
                         : HiveError.semantic(10011, "Invalid function " + name));
     }
 
+    /** Whether the function is a cast, as {@code int(x)} is. */
+    public static boolean isCast(String name) {
+        return BuiltInNames.CASTS.contains(name);
+    }
+
     /** What SHOW FUNCTIONS lists on the line, implemented here or not. */
     public static SortedSet<String> hiveNames(Dialect dialect) {
         return BuiltInNames.listed(dialect);

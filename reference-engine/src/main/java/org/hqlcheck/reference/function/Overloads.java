@@ -8,6 +8,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
+import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.type.CommonTypes;
 import org.hqlcheck.reference.type.TypeGroup;
@@ -29,10 +30,16 @@ public final class Overloads implements HiveFunction.Scalar {
                 overloads.stream().map(Overload::parameters).toList();
         List<Type> parameters = choose(call, signatures);
         Overload chosen = overloads.get(signatures.indexOf(parameters));
+        if (overloads.stream()
+                .anyMatch(other ->
+                        fitsFreely(call, other.parameters()) && !other.result().equals(chosen.result()))) {
+            throw new Unsupported(
+                    call.name() + " of a bare NULL, whose type depends on the order in which Java lists methods");
+        }
         List<Expression> arguments = IntStream.range(0, call.size())
                 .mapToObj(index -> call.as(index, parameters.get(index)))
                 .toList();
-        return Strict.of(chosen.result(), arguments, chosen.body());
+        return Strict.evaluatingAll(chosen.result(), arguments, chosen.body());
     }
 
     /** Prefers the fewest conversions, then conversions within a group of types, then the narrowest numbers. */
@@ -45,7 +52,7 @@ public final class Overloads implements HiveFunction.Scalar {
             throw call.noMatchingMethod();
         }
         List<List<Type>> cheapest = best(possible, signature -> count(call, signature, Overloads::isFree));
-        if (count(call, cheapest.get(0), Overloads::isFree) == call.size()) {
+        if (fitsFreely(call, cheapest.get(0))) {
             return cheapest.get(0);
         }
         List<List<Type>> related = best(
@@ -61,6 +68,10 @@ public final class Overloads implements HiveFunction.Scalar {
             throw call.wrongArguments("Ambiguous method for " + call.name());
         }
         return narrowest.get(0);
+    }
+
+    private static boolean fitsFreely(Call call, List<Type> signature) {
+        return signature.size() == call.size() && count(call, signature, Overloads::isFree) == call.size();
     }
 
     private static boolean isFree(Type from, Type to) {

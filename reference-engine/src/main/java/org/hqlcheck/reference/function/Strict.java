@@ -35,6 +35,17 @@ public final class Strict {
                 type, List.of(first, second, third), values -> body.apply(values.get(0), values.get(1), values.get(2)));
     }
 
+    /** For the functions that evaluate the arguments after a NULL too, and so fail if one of those does. */
+    public static Expression evaluatingAll(Type type, List<Expression> arguments, Function<List<Value>, Value> body) {
+        return new Expression.Computed(type, row -> {
+            List<Value> values = new ArrayList<>(arguments.size());
+            for (Expression argument : arguments) {
+                values.add(argument.evaluate(row));
+            }
+            return values.contains(Value.NULL) ? Value.NULL : body.apply(values);
+        });
+    }
+
     public static Expression of(Type type, List<Expression> arguments, Function<List<Value>, Value> body) {
         return new Expression.Computed(type, row -> {
             List<Value> values = new ArrayList<>(arguments.size());

@@ -60,6 +60,18 @@ public final class ExpressionBuilder {
         return new QueryBuilder(dialect).query(query);
     }
 
+    /** What stands before LIKE, BETWEEN, IN or an inequality. None of these may follow another. */
+    private Expr subject(HqlParser.PredicateContext subject) {
+        boolean isOperand = subject instanceof HqlParser.IsTestContext test
+                ? test.predicate() instanceof HqlParser.ValuePredicateContext && !dialect.has(Change.IS_BINDS_LOOSELY)
+                : subject instanceof HqlParser.ValuePredicateContext;
+        if (!isOperand) {
+            throw SyntaxErrors.at(
+                    subject.stop, "cannot recognize input: a condition needs parentheses to be tested again");
+        }
+        return predicate(subject);
+    }
+
     private Expr predicate(HqlParser.PredicateContext predicate) {
         if (predicate instanceof HqlParser.ValuePredicateContext plain) {
             return value(plain.value());
@@ -69,7 +81,7 @@ public final class ExpressionBuilder {
             }
             return comparison(equality.operator, predicate(equality.left), predicate(equality.right));
         } else if (predicate instanceof HqlParser.InequalityContext inequality) {
-            return comparison(inequality.operator, predicate(inequality.predicate()), value(inequality.value()));
+            return comparison(inequality.operator, subject(inequality.predicate()), value(inequality.value()));
         } else if (predicate instanceof HqlParser.IsTestContext test) {
             return isTest(test);
         } else if (predicate instanceof HqlParser.DistinctFromContext distinct) {
@@ -78,20 +90,20 @@ public final class ExpressionBuilder {
             return distinct.not() == null ? Call.of("not", same) : same;
         } else if (predicate instanceof HqlParser.LikeContext like) {
             return negated(
-                    like.not(), Call.of(Tokens.word(like.operator), predicate(like.predicate()), value(like.value())));
+                    like.not(), Call.of(Tokens.word(like.operator), subject(like.predicate()), value(like.value())));
         } else if (predicate instanceof HqlParser.QuantifiedLikeContext like) {
             SyntaxErrors.require(Change.PREDICATES_ADDED_IN_3_1, dialect, like.quantifier);
             return negated(
                     like.not(), among("like" + Tokens.word(like.quantifier), like.predicate(), like.expressions()));
         } else if (predicate instanceof HqlParser.BetweenContext between) {
             String name = between.not() == null ? "between" : "not between";
-            return Call.of(name, predicate(between.predicate()), value(between.lower), value(between.upper));
+            return Call.of(name, subject(between.predicate()), value(between.lower), value(between.upper));
         } else if (predicate instanceof HqlParser.InContext in) {
             return negated(
                     in.not(),
                     in.query() == null
                             ? among("in", in.predicate(), in.expressions())
-                            : new Expr.In(predicate(in.predicate()), query(in.query())));
+                            : new Expr.In(subject(in.predicate()), query(in.query())));
         } else if (predicate instanceof HqlParser.QuantifiedComparisonContext quantified) {
             return quantified(quantified);
         }
@@ -99,14 +111,14 @@ public final class ExpressionBuilder {
     }
 
     private Expr among(String function, HqlParser.PredicateContext operand, HqlParser.ExpressionsContext items) {
-        List<Expr> arguments = new ArrayList<>(List.of(predicate(operand)));
+        List<Expr> arguments = new ArrayList<>(List.of(subject(operand)));
         arguments.addAll(expressions(items));
         return Call.of(function, arguments);
     }
 
     private Expr quantified(HqlParser.QuantifiedComparisonContext comparison) {
         SyntaxErrors.require(Change.QUANTIFIED_SUBQUERIES, dialect, comparison.quantifier);
-        Expr operand = predicate(comparison.predicate());
+        Expr operand = subject(comparison.predicate());
         String operator = operator(comparison.operator);
         if (!Tokens.word(comparison.quantifier).equals("all")) {
             return new Expr.Any(operand, operator, query(comparison.query()));

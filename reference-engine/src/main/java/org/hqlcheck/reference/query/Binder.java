@@ -38,7 +38,8 @@ final class Binder {
         } else if (expr instanceof Expr.Call call) {
             return call(call);
         } else if (expr instanceof Expr.Cast cast) {
-            return Casts.explicit(bind(cast.operand()), cast.type(), context);
+            Expression operand = bind(cast.operand());
+            return ErrorCodes.asInHive(cast, () -> Casts.explicit(operand, cast.type(), context));
         } else if (expr instanceof Expr.Interval interval) {
             return SpecialForms.interval(bind(interval.amount()), interval.unit(), context);
         } else if (expr instanceof Expr.Field field) {
@@ -78,10 +79,7 @@ final class Binder {
         if (SubqueryRules.withoutNot(call) instanceof Expr.In in) {
             return new Subqueries(scope).notIn(in);
         } else if (WindowFunctions.has(call.name())) {
-            throw WindowFunctions.ranksHypothetically(call.name())
-                            && context.dialect().has(Change.WITHIN_GROUP)
-                    ? new Unsupported(call.name() + " without OVER")
-                    : HiveError.semantic(10247, "Missing over clause for function : " + call.name());
+            throw withoutOver(call.name());
         } else if (call.name().equals("grouping")) {
             throw HiveError.semantic(10015, "Arguments length mismatch: grouping() needs a GROUP BY");
         } else if (functions.isAggregate(call)) {
@@ -93,11 +91,21 @@ final class Binder {
         for (Expr argument : call.arguments()) {
             arguments.add(bind(argument));
         }
-        Expression bound = functions.scalar(call.name(), arguments);
+        Expression bound = ErrorCodes.asInHive(call, () -> functions.scalar(call.name(), arguments));
         return bound instanceof Expression.Computed
                         && arguments.stream().anyMatch(Expression.Computed.class::isInstance)
                 ? timed(bound)
                 : bound;
+    }
+
+    private RuntimeException withoutOver(String function) {
+        if (function.equals("row_number") || function.equals("ntile")) {
+            return HiveError.semantic("Only COMPLETE mode supported for " + function + " function");
+        }
+        return WindowFunctions.ranksHypothetically(function)
+                        && context.dialect().has(Change.WITHIN_GROUP)
+                ? new Unsupported(function + " without OVER")
+                : HiveError.semantic(10247, "Missing over clause for function : " + function);
     }
 
     /** BETWEEN, CASE and macros may evaluate an operand twice, so a short nest of them can take for ever. */

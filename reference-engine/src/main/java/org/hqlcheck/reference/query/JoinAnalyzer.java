@@ -2,7 +2,9 @@ package org.hqlcheck.reference.query;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
@@ -69,6 +71,9 @@ final class JoinAnalyzer {
         if (equalities.isEmpty() && StrictChecks.refusesCartesianProducts(environment.dialect())) {
             throw StrictChecks.cartesianProduct();
         }
+        if (kind == Kind.SEMI && !environment.dialect().has(Change.SEMI_JOIN_TAKES_ANY_CONDITION)) {
+            on.forEach(conjunct -> checkSemiCondition(conjunct, left, scope));
+        }
         Rows rows = new HashJoin(
                 kind,
                 new HashJoin.Side(left.rows(), left.width()),
@@ -90,6 +95,21 @@ final class JoinAnalyzer {
                 side -> scope.dependsOnlyOn(side, index -> index >= left.width()));
     }
 
+    /** Hive applies what is not an equality after the join, where the right side is gone. */
+    private static void checkSemiCondition(Expr conjunct, Step left, Scope scope) {
+        List<Integer> columns = scope.layout().resolve(conjunct).find(Slot.class::isInstance).stream()
+                .map(slot -> ((Slot) slot).index())
+                .toList();
+        Optional<Integer> ofRight =
+                columns.stream().filter(index -> index >= left.width()).findFirst();
+        if (ofRight.isPresent()
+                && columns.stream().anyMatch(index -> index < left.width())
+                && equalities(List.of(conjunct), left, scope).isEmpty()) {
+            throw left.layout()
+                    .unknown(scope.layout().entries().get(ofRight.get()).table());
+        }
+    }
+
     private void checkSides(Step left, Step right) {
         for (Source side : List.of(join.left(), join.right())) {
             if (side instanceof Source.LateralView view) {
@@ -106,6 +126,11 @@ final class JoinAnalyzer {
     private void checkCondition(Layout layout) {
         new SubqueryRules(environment).forbid(on);
         for (Expr conjunct : on) {
+            for (Expr reference : conjunct.find(part -> part instanceof Expr.Name || part instanceof Expr.Field)) {
+                if (reference instanceof Expr.Name name && layout.isInTwoTables(name.name())) {
+                    throw HiveError.semantic(10008, "Ambiguous table alias '" + name.name() + "'");
+                }
+            }
             for (Expr unknown : layout.resolve(conjunct).find(Expr.Name.class::isInstance)) {
                 String name = ((Expr.Name) unknown).name();
                 if (!layout.hasTable(name)) {

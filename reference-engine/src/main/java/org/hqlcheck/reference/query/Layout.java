@@ -65,6 +65,16 @@ record Layout(List<Entry> entries) {
         return entries.stream().anyMatch(entry -> entry.table().equals(table));
     }
 
+    boolean isInTwoTables(String column) {
+        return entries.stream()
+                        .filter(entry -> entry.column().name().equals(column)
+                                && !entry.table().isEmpty())
+                        .map(Entry::table)
+                        .distinct()
+                        .count()
+                > 1;
+    }
+
     /** The expression with each column of this row as a slot, so that two ways to write one thing are equal. */
     Expr resolve(Expr expr) {
         if (expr instanceof Expr.Name name) {

@@ -1,7 +1,11 @@
 package org.hqlcheck.reference.query;
 
+import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.syntax.Expr;
+import org.hqlcheck.reference.syntax.Query;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,11 +13,22 @@ import org.jspecify.annotations.Nullable;
  * in a statement, sends the whole statement to the older one; so which is in use is known only at the end.
  */
 final class Planner {
+    /** Where a subquery stands in its clause, which decides the join that it becomes. */
+    enum Place {
+        /** A condition that each row must meet, perhaps under NOT. */
+        CONJUNCT,
+        /** The same, under OR. */
+        DISJUNCT,
+        /** Anywhere that NULL must be told from false. */
+        VALUE
+    }
+
+    private final Map<Query, Place> places = new IdentityHashMap<>();
     private boolean costBased;
     private @Nullable Supplier<RuntimeException> refusal;
 
     Planner(Dialect dialect) {
-        costBased = dialect.flag("hive.cbo.enable", true);
+        costBased = dialect.optimizes();
     }
 
     void fallBack() {
@@ -25,6 +40,14 @@ final class Planner {
         if (refusal == null) {
             refusal = otherwise;
         }
+    }
+
+    void place(Expr.Subquery subquery, Place place) {
+        places.put(subquery.query(), place);
+    }
+
+    Place placeOf(Expr.Subquery subquery) {
+        return places.getOrDefault(subquery.query(), Place.VALUE);
     }
 
     boolean isCostBased() {

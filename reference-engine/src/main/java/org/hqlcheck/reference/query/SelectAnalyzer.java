@@ -48,6 +48,7 @@ final class SelectAnalyzer {
         Optional<Expr> qualify =
                 select.qualify().map(expr -> aliases.inFilter(Windows.inlined(expr, select.windows())));
         List<Expr> later = new ArrayList<>(outputs.stream().map(Output::expr).toList());
+        Windows.checkAggregates(select, later, input, environment);
         having.ifPresent(later::add);
         qualify.ifPresent(later::add);
         later.addAll(arranger.orderExpressions(aliases));

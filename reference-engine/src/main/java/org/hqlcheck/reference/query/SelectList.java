@@ -12,6 +12,7 @@ import org.hqlcheck.reference.context.Backtracking;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.function.FunctionRegistry;
 import org.hqlcheck.reference.syntax.Expr;
 import org.hqlcheck.reference.syntax.Quantifier;
 import org.hqlcheck.reference.syntax.Query;
@@ -29,18 +30,6 @@ final class SelectList {
     }
 
     private static final Pattern PLAIN_NAME = Pattern.compile("\\w+");
-    private static final Set<String> CAST_FUNCTIONS = Set.of(
-            "boolean",
-            "tinyint",
-            "smallint",
-            "int",
-            "bigint",
-            "float",
-            "double",
-            "string",
-            "binary",
-            "date",
-            "timestamp");
 
     private final Query.Select select;
     private final Layout layout;
@@ -149,7 +138,7 @@ final class SelectList {
         return expr instanceof Expr.Field field ? Optional.of(field.name()) : Optional.empty();
     }
 
-    /** A cast keeps the name of a column that comes straight from a table. */
+    /** A cast to anything but an interval keeps the name of a column that comes straight from a table. */
     private Optional<String> castColumn(Expr expr) {
         if (expr instanceof Expr.Slot slot) {
             boolean direct =
@@ -158,8 +147,10 @@ final class SelectList {
                             && layout.entries().get(slot.index()).kind() == Layout.Kind.STORED;
             return direct ? Optional.of(layout.column(slot).name()) : Optional.empty();
         }
-        boolean isCast =
-                expr instanceof Expr.Cast || (expr instanceof Expr.Call call && CAST_FUNCTIONS.contains(call.name()));
+        boolean isCast = expr instanceof Expr.Cast
+                || (expr instanceof Expr.Call call
+                        && FunctionRegistry.isCast(call.name())
+                        && !call.name().startsWith("interval"));
         return isCast && expr.operands().size() == 1
                 ? castColumn(expr.operands().get(0))
                 : Optional.empty();

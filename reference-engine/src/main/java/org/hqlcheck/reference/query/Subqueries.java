@@ -35,7 +35,7 @@ final class Subqueries {
                     BOOLEAN, correlation.perRow(() -> Value.of(!step.rows().feed(row -> false))));
         }
         if (step.width() != 1) {
-            throw SubqueryRules.invalid("SubQuery can contain only 1 item in Select List.");
+            throw HiveError.semantic("Invalid SubQuery expression: SubQuery can contain only 1 item in Select List.");
         }
         Type type = step.layout().columns().get(0).type();
         if (subquery instanceof Expr.In in) {
@@ -49,7 +49,9 @@ final class Subqueries {
     /** To learn whether the subquery has a NULL, Hive joins each row to one row of counts. */
     Expression notIn(Expr.In in) {
         Expression member = bind(in);
-        if (!correlation.isEquated() && StrictChecks.refusesCartesianProducts(environment.dialect())) {
+        if (!correlation.isEquated()
+                && environment.planner().placeOf(in) == Planner.Place.CONJUNCT
+                && StrictChecks.refusesCartesianProducts(environment.dialect())) {
             throw StrictChecks.cartesianProduct();
         }
         return environment.functions().scalar("not", List.of(member));

@@ -42,7 +42,7 @@ record SubqueryRules(Environment environment) {
                     .planner()
                     .needCostBased(() -> invalid("For Exists/Not Exists operator SubQuery must be Correlated."));
         }
-        boolean joinsOnEquality = correlation.isEquated() || subquery instanceof Expr.In;
+        boolean joinsOnEquality = correlation.isEquated() || (subquery instanceof Expr.In in && isJoinKey(in));
         if (!joinsOnEquality && StrictChecks.refusesCartesianProducts(environment.dialect())) {
             environment.planner().fallBack();
             environment.planner().needCostBased(StrictChecks::cartesianProduct);
@@ -50,6 +50,29 @@ record SubqueryRules(Environment environment) {
         if (subquery.query() instanceof Query.Select select) {
             checkSelect(subquery, select, correlation);
         }
+    }
+
+    /** To tell NULL from false, Hive joins each row to one row of counts. */
+    private boolean isJoinKey(Expr.In in) {
+        return switch (environment.planner().placeOf(in)) {
+            case CONJUNCT -> true;
+            case DISJUNCT -> in.operand().contains(Expr.Slot.class::isInstance);
+            case VALUE -> false;
+        };
+    }
+
+    private void place(Expr condition, Planner.Place place) {
+        if (withoutNot(condition) instanceof Subquery subquery) {
+            environment.planner().place(subquery, place);
+        } else if (isCall(condition, "and") || isCall(condition, "or")) {
+            condition
+                    .operands()
+                    .forEach(operand -> place(operand, isCall(condition, "or") ? Planner.Place.DISJUNCT : place));
+        }
+    }
+
+    private static boolean isCall(Expr expr, String name) {
+        return expr instanceof Expr.Call call && call.name().equals(name);
     }
 
     private void checkSelect(Subquery subquery, Query.Select select, Correlation correlation) {
@@ -91,6 +114,12 @@ record SubqueryRules(Environment environment) {
     }
 
     private void checkFilter(Expr filter) {
+        place(filter, Planner.Place.CONJUNCT);
+        if (!environment.dialect().has(Change.SUBQUERIES_BESIDE_OR)
+                && filter.find(Subquery.class::isInstance).size() > 1
+                && filter.contains(part -> isCall(part, "or"))) {
+            throw olderPlanner("Only SubQuery expressions that are top level conjuncts are allowed");
+        }
         List<Expr> conjuncts =
                 filter.conjuncts().stream().filter(SubqueryRules::hasSubquery).toList();
         if (!conjuncts.stream()
@@ -115,7 +144,7 @@ record SubqueryRules(Environment environment) {
                 : expr;
     }
 
-    static HiveError invalid(String reason) {
+    private static HiveError invalid(String reason) {
         return HiveError.semantic(10250, "Invalid SubQuery expression " + reason);
     }
 

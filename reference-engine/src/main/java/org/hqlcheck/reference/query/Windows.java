@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
@@ -11,6 +13,8 @@ import org.hqlcheck.reference.execute.Order;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.syntax.Expr;
 import org.hqlcheck.reference.syntax.Expr.Windowed;
+import org.hqlcheck.reference.syntax.Query;
+import org.hqlcheck.reference.syntax.SortKey;
 import org.hqlcheck.reference.syntax.Window;
 import org.hqlcheck.reference.syntax.Window.Frame;
 import org.hqlcheck.reference.syntax.Window.Unit;
@@ -34,6 +38,50 @@ final class Windows {
                 : inner;
     }
 
+    /** Hive does not look for aggregates in a WINDOW clause, nor at first in a window function's arguments. */
+    static void checkAggregates(Query.Select select, List<Expr> items, Layout input, Environment environment) {
+        if (items.stream().noneMatch(item -> item.contains(Windowed.class::isInstance))) {
+            return;
+        }
+        List<Expr> seen = Stream.of(
+                        select.items().stream().map(Query.Item::expr),
+                        select.having().stream(),
+                        select.qualify().stream(),
+                        select.arrangement().orderBy().stream().map(SortKey::expr))
+                .flatMap(clause -> clause.flatMap(written -> aggregatesSeen(written, environment)))
+                .map(input::resolve)
+                .toList();
+        if (!items.stream().allMatch(item -> seen.containsAll(item.find(environment.functions()::isAggregate)))) {
+            throw unresolved("an aggregate is not among those of the query");
+        }
+    }
+
+    private static Stream<Expr> aggregatesSeen(Expr written, Environment environment) {
+        if (environment.functions().isAggregate(written)) {
+            return Stream.of(written);
+        }
+        int unseen = written instanceof Windowed windowed
+                        && !environment.dialect().has(Change.WINDOW_ARGUMENTS_MAY_AGGREGATE)
+                ? windowed.call().arguments().size()
+                : 0;
+        return written.operands().stream().skip(unseen).flatMap(operand -> aggregatesSeen(operand, environment));
+    }
+
+    private static HiveError unresolved(String reason) {
+        return HiveError.semantic("Failed to breakup Windowing invocations into Groups. Underlying error: " + reason);
+    }
+
+    /** Whatever is wrong with an argument or a key, Hive's error is the same. */
+    private static void checkOperands(Windowed windowed, Scope scope) {
+        try {
+            windowed.operands().stream()
+                    .filter(operand -> !(operand instanceof Expr.Star))
+                    .forEach(scope::bind);
+        } catch (HiveError error) {
+            throw unresolved(error.outcome().message());
+        }
+    }
+
     /** Appends a column for each window function in the expressions. */
     static Stage compute(List<Expr> expressions, Stage input) {
         Stage stage = input;
@@ -53,6 +101,7 @@ final class Windows {
         if (windowed.operands().stream().anyMatch(operand -> operand.contains(Windowed.class::isInstance))) {
             throw new Unsupported("a window function inside another");
         }
+        checkOperands(windowed, scope);
         List<Expression> partitionBy = scope.bind(window.partitionBy());
         List<Order.Key> orderBy = window.orderBy().stream()
                 .map(key -> Order.Key.of(key, scope.bind(key.expr()), environment.dialect()))

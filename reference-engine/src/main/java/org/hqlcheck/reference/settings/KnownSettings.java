@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.hqlcheck.api.HiveLine;
 
 /** The settings that a Hive line has, from {@code known.tsv}. */
@@ -19,10 +20,14 @@ final class KnownSettings {
     private static final String UNKNOWN_DEFAULT = "?";
     private static final Map<HiveLine, Map<String, Known>> BY_LINE = new ConcurrentHashMap<>();
 
+    private static final Pattern TIME = Pattern.compile(
+            "(?i)-?\\d+\\s*(l?|[dhms]|[mun]s|(day|hour|min|minute|[mun]?sec|(milli|micro|nano)?second)s?)");
+    private static final Pattern SIZE = Pattern.compile("(?i)-?\\d+\\s*(b?|bytes|[kmgtp]b)");
+
     private KnownSettings() {}
 
     /**
-     * @param kind a Java type in capitals, such as {@code INT}; or the values allowed, as {@code [a, b]}
+     * @param kind a type in capitals, such as {@code INT} or {@code TIME}; or the values allowed, as {@code [a, b]}
      * @param byDefault empty where it depends on the installation
      */
     record Known(String kind, Optional<String> byDefault) {
@@ -39,13 +44,24 @@ final class KnownSettings {
                 switch (kind) {
                     case "INT" -> Integer.parseInt(value);
                     case "LONG" -> Long.parseLong(value);
-                    case "FLOAT" -> Float.parseFloat(value);
+                    case "FLOAT", "RATIO" -> Float.parseFloat(value);
                     default -> {}
                 }
-                return Optional.empty();
+                return isInForm(value)
+                        ? Optional.empty()
+                        : Optional.of("in validation : Invalid " + kind.toLowerCase(Locale.ROOT) + " " + value + ".");
             } catch (NumberFormatException e) {
                 return Optional.of("because " + key + " expects " + kind + " type value.");
             }
+        }
+
+        private boolean isInForm(String value) {
+            return switch (kind) {
+                case "TIME" -> TIME.matcher(value).matches();
+                case "SIZE" -> SIZE.matcher(value).matches();
+                case "RATIO" -> !(Float.parseFloat(value) < 0 || Float.parseFloat(value) > 1);
+                default -> true;
+            };
         }
     }
 

@@ -10,12 +10,27 @@ import org.hqlcheck.reference.error.Unsupported;
 
 /** Writes dates and timestamps as text. */
 public final class DatePrinter {
+    private static final int PLAIN_LENGTH = "yyyy-mm-dd hh:mm:ss".length();
+
     private DatePrinter() {}
 
     public static String print(Value value, Dialect dialect) {
         String text = Scalars.format(shown(value, dialect));
         boolean longYear = text.indexOf('-') > 4;
         return longYear && dialect.has(Change.PROLEPTIC_CALENDAR) ? "+" + text : text;
+    }
+
+    /** Hive takes whatever follows the 19th character for the fraction, so a longer year repeats part of the seconds. */
+    public static String cast(Value.Timestamp timestamp, Dialect dialect) {
+        String text = print(timestamp, dialect);
+
+        boolean whole = timestamp.value().getNano() == 0;
+        boolean modern = dialect.has(Change.PROLEPTIC_CALENDAR);
+        if (timestamp.value().getYear() <= 9999 || (modern && !whole)) {
+            return text;
+        }
+        String seconds = whole ? text : text.substring(0, text.indexOf('.'));
+        return seconds + text.substring(PLAIN_LENGTH) + (whole && !modern ? ".0" : "");
     }
 
     /** The value as it reads once printed. The older lines print the year of the era, so 2 BC looks like AD 2. */

@@ -24,6 +24,11 @@ public final class Values {
         return value instanceof Value.Float32 number ? number.value() : ((Value.Float64) value).value();
     }
 
+    /** Takes a value of any type. */
+    public static boolean isNaN(Value value) {
+        return (value instanceof Value.Float32 || value instanceof Value.Float64) && Double.isNaN(real(value));
+    }
+
     public static BigDecimal decimal(Value value) {
         return ((Value.Decimal) value).value();
     }

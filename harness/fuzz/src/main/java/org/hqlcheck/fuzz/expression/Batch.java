@@ -2,9 +2,11 @@ package org.hqlcheck.fuzz.expression;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.api.EngineInfo;
 import org.hqlcheck.api.Outcome;
@@ -23,6 +25,8 @@ final class Batch {
     private final Operands table;
     private final List<Node> expressions;
     private final Map<Bench, Answers> answers = new HashMap<>();
+
+    private final Set<Node> needingNeighbours = new HashSet<>();
 
     private record Answers(Map<Node, Outcome> left, Map<Node, Outcome> right) {}
 
@@ -48,13 +52,41 @@ final class Batch {
                 outcome(both.right(), expression));
     }
 
-    /** Selects an expression with those others on which the engines agree, and that do not fail. */
-    Script amongAgreed(Node expression, Bench bench) {
-        return table.select(expressions.stream()
-                .filter(other -> other.equals(expression)
-                        || (verdict(other, bench) instanceof Verdict.Same same
-                                && same.outcome().succeeded()))
-                .toList());
+    /**
+     * Selects an expression that differs only beside others with as few of them as halving finds. The engines agree on
+     * each of those, and none fails.
+     */
+    Script amongNeeded(Node expression, Bench bench) {
+        needingNeighbours.add(expression);
+        List<Node> agreed = expressions.stream()
+                .filter(other -> verdict(other, bench) instanceof Verdict.Same same
+                        && same.outcome().succeeded())
+                .toList();
+        return table.select(keeping(expression, needed(expression, agreed, bench)));
+    }
+
+    boolean needsNeighbours(Node expression) {
+        return needingNeighbours.contains(expression);
+    }
+
+    private List<Node> needed(Node expression, List<Node> others, Bench bench) {
+        int middle = others.size() / 2;
+        if (middle > 0) {
+            for (List<Node> half : List.of(others.subList(0, middle), others.subList(middle, others.size()))) {
+                if (new Batch(table, keeping(expression, half)).verdict(expression, bench)
+                        instanceof Verdict.Different) {
+                    return needed(expression, half, bench);
+                }
+            }
+        }
+        return others;
+    }
+
+    /** An expression and some others, in the order of the batch. */
+    List<Node> keeping(Node expression, List<Node> others) {
+        return expressions.stream()
+                .filter(node -> node.equals(expression) || others.contains(node))
+                .toList();
     }
 
     private Answers run(Bench bench) {

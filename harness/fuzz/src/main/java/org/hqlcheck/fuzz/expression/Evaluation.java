@@ -6,17 +6,43 @@ import static java.util.stream.Collectors.toSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.hqlcheck.api.Outcome;
 import org.hqlcheck.fuzz.table.Smaller;
 import org.hqlcheck.fuzz.trial.Bench;
+import org.hqlcheck.fuzz.trial.Script;
 import org.hqlcheck.fuzz.trial.Trial;
 import org.hqlcheck.fuzz.trial.Verdict;
 
 /** One expression of a batch. */
 record Evaluation(Node expression, Batch batch) implements Trial {
-    /** A difference is confirmed alone, or else among the others: one expression can change how Hive plans them all. */
+    private static final Predicate<Node.Call> INEXACT = Shapes.named(
+            "cbrt", "exp", "ln", "log", "log2", "log10", "pow", "sin", "cos", "tan", "asin", "acos", "atan", "degrees",
+            "radians");
+
     @Override
     public Verdict check(Bench bench) {
+        Verdict verdict = compare(bench);
+        return verdict instanceof Verdict.Different && magnifiesALastDigit(bench)
+                ? new Verdict.Discarded("a value made from a double whose last digit depends on the JVM")
+                : verdict;
+    }
+
+    /** Comparison allows for the last digit of a double, but not for what a cast or a hash then makes of it. */
+    private boolean magnifiesALastDigit(Bench bench) {
+        return expression.calls().skip(1).filter(INEXACT).anyMatch(inner -> {
+            Script script = batch.table().select(List.of(inner));
+            Outcome left = bench.left().run(script, List.of()).outcome();
+            Outcome right = bench.right().run(script, Bench.columns(left)).outcome();
+            return left.succeeded()
+                    && !left.equals(right)
+                    && Bench.judgeExactly(() -> script, left, right) instanceof Verdict.Same;
+        });
+    }
+
+    /** A difference is confirmed alone, or else among the others: one expression can change how Hive plans them all. */
+    private Verdict compare(Bench bench) {
         if (isAlone()) {
             return bench.compare(batch.table().select(List.of(expression)));
         }
@@ -25,7 +51,7 @@ record Evaluation(Node expression, Batch batch) implements Trial {
             return verdict;
         }
         Verdict alone = bench.compare(difference.script());
-        return alone instanceof Verdict.Same ? bench.compare(batch.amongAgreed(expression, bench)) : alone;
+        return alone instanceof Verdict.Same ? bench.compare(batch.amongNeeded(expression, bench)) : alone;
     }
 
     /** Expressions come before tables, since they need no new one. */
@@ -64,6 +90,16 @@ record Evaluation(Node expression, Batch batch) implements Trial {
         return batch.table().rows().size();
     }
 
+    /** Whether the expression holds a call of this shape. */
+    boolean has(Predicate<Node.Call> shape) {
+        return expression.calls().anyMatch(shape);
+    }
+
+    /** Whether a check found that the engines agree on the expression alone, and differ beside others. */
+    boolean needsNeighbours() {
+        return batch.needsNeighbours(expression);
+    }
+
     private boolean isAlone() {
         return batch.expressions().size() == 1;
     }
@@ -74,9 +110,6 @@ record Evaluation(Node expression, Batch batch) implements Trial {
                 .toList();
         return Stream.concat(Stream.of(List.<Node>of()), Smaller.sublists(neighbours))
                 .distinct()
-                .map(kept -> batch.expressions().stream()
-                        .filter(node -> node.equals(expression) || kept.contains(node))
-                        .toList())
-                .map(kept -> new Evaluation(expression, new Batch(batch.table(), kept)));
+                .map(kept -> new Evaluation(expression, new Batch(batch.table(), batch.keeping(expression, kept))));
     }
 }

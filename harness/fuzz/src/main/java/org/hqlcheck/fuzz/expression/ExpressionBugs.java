@@ -1,6 +1,23 @@
 package org.hqlcheck.fuzz.expression;
 
+import static java.util.stream.Collectors.toSet;
+import static org.hqlcheck.fuzz.expression.Shapes.BETWEEN;
+import static org.hqlcheck.fuzz.expression.Shapes.CASE;
+import static org.hqlcheck.fuzz.expression.Shapes.COMPARISON;
+import static org.hqlcheck.fuzz.expression.Shapes.CONDITIONAL;
+import static org.hqlcheck.fuzz.expression.Shapes.CONSTANT;
+import static org.hqlcheck.fuzz.expression.Shapes.IN;
+import static org.hqlcheck.fuzz.expression.Shapes.REPEATS_AN_OPERAND;
+import static org.hqlcheck.fuzz.expression.Shapes.TAKES_A_CONSTANT;
+import static org.hqlcheck.fuzz.expression.Shapes.gives;
+import static org.hqlcheck.fuzz.expression.Shapes.named;
+import static org.hqlcheck.fuzz.expression.Shapes.takes;
+import static org.hqlcheck.fuzz.expression.Shapes.takesCall;
+import static org.hqlcheck.fuzz.expression.Shapes.takesConstant;
+import static org.hqlcheck.fuzz.expression.Shapes.takesWritten;
+
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hqlcheck.api.Setting;
@@ -12,101 +29,182 @@ import org.hqlcheck.fuzz.known.Slip;
 
 /** Hive's known bugs in expressions. Each needs a call of some shape, anywhere within the expression. */
 public final class ExpressionBugs {
-    private static final List<Setting> NO_OPTIMIZER = List.of(new Setting("hive.cbo.enable", "false"));
+    private static final Setting NO_OPTIMIZER = new Setting("hive.cbo.enable", "false");
+    private static final Setting NO_FOLDING = new Setting("hive.optimize.constant.propagation", "false");
+
     private static final Predicate<Slip> A_VALUE = Slip.InCell.class::isInstance;
     private static final Predicate<Slip> A_TYPE = Slip.ColumnType.class::isInstance;
+    private static final Predicate<Slip> A_NULL = Slip.at(place -> place.wrong().isNull());
+    private static final Predicate<Slip> A_FAILED_ASSERTION = Slip.error("Cannot add expression of different type");
 
-    public static final List<KnownBug> ALL = List.of(
-            optimizer(
-                    "integer-constant-keeps-its-type",
-                    call -> takesConstant(call, Kind.TINYINT, Kind.SMALLINT, Kind.BIGINT),
-                    A_VALUE.or(A_TYPE)),
-            optimizer(
-                    "constant-timestamp-past-9999",
-                    call -> call.kind().fits(Kind.TIME)
-                            && isConstant(call)
-                            && call.sql().contains("9999-"),
+    /** An operand of another type or value can also make the call above it fail, or keep it from failing. */
+    private static final Predicate<Slip> ANYTHING = slip -> true;
+
+    private static final Predicate<Node.Call> UNPADDED_CHAR =
+            named("lower", "upper", "concat").and(takes(Kind.CHAR));
+    private static final Predicate<Node.Call> NULLIF_OF_A_COLUMN =
+            named("nullif").and(CONSTANT.negate());
+
+    /** The calls whose answers change when {@code <=>} leaves their statement to the older planner. */
+    private static final Predicate<Node.Call> PLANNED_TWO_WAYS = named("year", "quarter", "month", "day", "weekofyear")
+            .and(takes(Kind.MOMENT))
+            .or(BETWEEN)
+            .or(COMPARISON.and(takesCall(CONSTANT)));
+
+    private static final List<KnownBug> OF_CONSTANTS = List.of(
+            bug(
+                    "expressions:integer-constant-keeps-its-type",
+                    takesConstant(Kind.TINYINT, Kind.SMALLINT, Kind.BIGINT),
+                    ANYTHING,
+                    NO_OPTIMIZER),
+            bug(
+                    "expressions:constant-timestamp-past-9999",
+                    gives(Kind.TIME).and(takesWritten("9999-").or(takesCall(takesWritten("9999-")))),
+                    A_VALUE,
+                    NO_OPTIMIZER),
+            bug(
+                    "expressions:constant-char-loses-its-padding",
+                    takesConstant(Kind.CHAR),
+                    A_VALUE.or(Slip.Crash.class::isInstance),
+                    NO_OPTIMIZER),
+            bug("expressions:constant-negative-zero", takesWritten("-0\\.0\\D"), A_VALUE, NO_OPTIMIZER),
+            bug("constants:negative-zero-among-text", takesWritten("-0\\.0\\D"), A_VALUE, NO_OPTIMIZER),
+            bug(
+                    "constants:blank-char-is-empty",
+                    takesConstant(Kind.CHAR).and(takes(operand -> operand.sql().contains("char(1)"))),
+                    A_VALUE,
+                    NO_OPTIMIZER),
+            bug(
+                    "constants:varchar-keeps-its-type",
+                    takesConstant(Kind.CHAR, Kind.VARCHAR).or(CONSTANT.and(gives(Kind.CHAR, Kind.VARCHAR))),
+                    A_TYPE.or(A_VALUE),
+                    NO_OPTIMIZER),
+            bug(
+                    "constants:decimal-keeps-its-type",
+                    takesConstant(Kind.DECIMAL).or(takes(Kind.DECIMAL).and(takesConstant(Kind.NUMBER))),
+                    ANYTHING,
+                    NO_OPTIMIZER),
+            bug("constants:float-widens-exactly", takesConstant(Kind.FLOAT), A_VALUE, NO_OPTIMIZER),
+            bug(
+                    "constants:huge-double-casts-as-a-column-does",
+                    named("CAST").and(takesConstant(Kind.FLOAT, Kind.DOUBLE)),
+                    A_VALUE,
+                    NO_OPTIMIZER),
+            bug(
+                    "constants:timestamp-keeps-its-nanoseconds",
+                    takesWritten("\\.\\d{9}'").or(CONSTANT.and(gives(Kind.TIMESTAMP))),
+                    A_VALUE,
+                    NO_OPTIMIZER),
+            bug("constants:computed-null-is-null", CONSTANT.and(takesWritten("^NULL$")), ANYTHING, NO_OPTIMIZER));
+
+    private static final List<KnownBug> OF_REWRITES = List.of(
+            bug(
+                    "expressions:wide-decimal-beside-a-double",
+                    takes(Kind.DECIMAL).and(call -> call.arguments().size() > 1),
+                    A_NULL,
+                    NO_OPTIMIZER),
+            bug(
+                    "expressions:in-over-mixed-numbers",
+                    IN.and(takes(Kind.FLOAT, Kind.DOUBLE, Kind.DECIMAL)),
+                    A_VALUE,
+                    NO_OPTIMIZER),
+            bug("rewrites:in-over-decimals-of-two-scales", IN.and(takes(Kind.DECIMAL)), A_VALUE, NO_OPTIMIZER),
+            bug(
+                    "rewrites:char-beside-a-bare-null",
+                    IN.or(BETWEEN).and(takes(Kind.CHAR, Kind.VARCHAR)).and(takesWritten("^NULL$")),
+                    A_VALUE,
+                    NO_OPTIMIZER),
+            bug(
+                    "rewrites:case-of-a-char-keeps-a-long-key",
+                    CASE.and(takes(Kind.CHAR)).and(takesConstant(Kind.CHAR)),
+                    A_VALUE,
+                    NO_OPTIMIZER),
+            bug(
+                    "rewrites:chosen-branch-takes-the-common-type",
+                    CONDITIONAL.and(TAKES_A_CONSTANT.or(REPEATS_AN_OPERAND)),
+                    ANYTHING,
+                    NO_OPTIMIZER,
+                    NO_FOLDING),
+            bug(
+                    "rewrites:and-false-is-false",
+                    named("AND", "OR").and(TAKES_A_CONSTANT),
+                    A_FAILED_ASSERTION,
+                    NO_OPTIMIZER),
+            bug("rewrites:false-and-null-is-false", named("AND", "OR").and(TAKES_A_CONSTANT), A_VALUE, NO_FOLDING),
+            bug("rewrites:null-safe-equals-over-case", named("<=>").and(takesCall(CASE)), A_VALUE, NO_FOLDING),
+            bug(
+                    "rewrites:failed-cast-is-null",
+                    named("IS NULL", "IS NOT NULL").and(takesCall(named("CAST"))),
+                    A_VALUE,
+                    NO_OPTIMIZER),
+            bug("rewrites:to-date-of-a-bare-time", named("to_date").and(takes(Kind.MOMENT)), A_VALUE, NO_OPTIMIZER),
+            new KnownBug(
+                    "engine-bugs/rewrites:sorting-leaves-an-equal-array-alone",
+                    trial -> trial instanceof Evaluation evaluation && sharesASortedArray(evaluation),
+                    A_VALUE,
+                    List.of(new Setting("hive.cache.expr.evaluation", "false"))));
+
+    /** No setting avoids these, or only a job does, which is too slow to try for each difference. */
+    private static final List<KnownBug> WITHOUT_A_CURE = List.of(
+            bug("expressions:computed-char-is-padded", UNPADDED_CHAR, Slip.at(ExpressionBugs::lacksPadding)),
+            bug(
+                    "expressions:computed-char-is-padded",
+                    named("CAST").and(gives(Kind.BINARY)).and(takesCall(UNPADDED_CHAR)),
                     A_VALUE),
-            optimizer(
-                    "wide-decimal-beside-a-double",
-                    ExpressionBugs::mixesDecimal,
-                    Slip.at(place -> place.wrong().isNull())),
-            optimizer(
-                    "in-over-mixed-numbers", call -> is(call, "IN (, )", "NOT IN (, )") && mixesNumbers(call), A_VALUE),
-            optimizer("constant-char-loses-its-padding", call -> takesConstant(call, Kind.CHAR), A_VALUE),
-            optimizer(
-                    "constant-negative-zero",
-                    call -> call.arguments().stream().anyMatch(ExpressionBugs::isNegativeZero),
-                    A_VALUE),
-            // Its cure is a job, which is too slow to try for each difference.
+            // Hive casts the column's bytes to the wrong class, and counts the spare room of a computed value.
             bug(
-                    "computed-char-is-padded",
-                    call -> is(call, "lower", "upper", "concat"),
-                    Slip.at(ExpressionBugs::lacksPadding),
-                    List.of()),
+                    "expressions:length-of-a-binary-column",
+                    named("octet_length", "character_length").and(takes(Kind.BINARY)),
+                    A_VALUE.or(Slip.error("_length("))),
             bug(
-                    "length-of-a-binary-column",
-                    ExpressionBugs::measuresBinary,
-                    A_VALUE.or(Slip.error("_length(")),
-                    List.of()),
+                    "expressions:nullif-of-a-column",
+                    NULLIF_OF_A_COLUMN,
+                    Slip.error("NULLIF(").or(Slip.error("serde2.lazy.Lazy"))),
             bug(
-                    "nullif-of-a-column",
-                    call -> is(call, "nullif") && !isConstant(call),
-                    Slip.error("NULLIF(").or(Slip.error("serde2.lazy.Lazy")),
+                    "expressions:nullif-of-a-column",
+                    takesCall(NULLIF_OF_A_COLUMN),
+                    Slip.error("ClassCastException").or(Slip.error("argument type mismatch"))),
+            bug(
+                    "jobs:timestamp-of-year-zero-inserted",
+                    takesCall(gives(Kind.TIMESTAMP)),
+                    Slip.at(ExpressionBugs::lacksTheEra)),
+            bug("rewrites:binary-in-constants", IN.and(takesConstant(Kind.BINARY)), A_VALUE),
+            new KnownBug(
+                    "engine-bugs/rewrites:answer-beside-what-the-optimizer-cannot-plan",
+                    trial -> trial instanceof Evaluation evaluation
+                            && evaluation.has(PLANNED_TWO_WAYS)
+                            && (evaluation.needsNeighbours() || evaluation.has(named("<=>"))),
+                    A_VALUE,
                     List.of()));
+
+    public static final List<KnownBug> ALL = Stream.of(OF_CONSTANTS, OF_REWRITES, WITHOUT_A_CURE)
+            .flatMap(List::stream)
+            .toList();
 
     private ExpressionBugs() {}
 
-    private static KnownBug optimizer(String name, Predicate<Node.Call> shape, Predicate<Slip> causes) {
-        return bug(name, shape, causes, NO_OPTIMIZER);
-    }
-
-    private static KnownBug bug(String name, Predicate<Node.Call> shape, Predicate<Slip> causes, List<Setting> cure) {
+    private static KnownBug bug(String caseId, Predicate<Node.Call> shape, Predicate<Slip> causes, Setting... cure) {
         return new KnownBug(
-                "engine-bugs/expressions:" + name,
-                trial -> trial instanceof Evaluation evaluation
-                        && evaluation.expression().calls().anyMatch(shape),
+                "engine-bugs/" + caseId,
+                trial -> trial instanceof Evaluation evaluation && evaluation.has(shape),
                 causes,
-                cure);
+                List.of(cure));
     }
 
-    private static boolean is(Node.Call call, String... names) {
-        return List.of(names).contains(call.signature().name());
+    private static boolean sharesASortedArray(Evaluation evaluation) {
+        Set<String> sorted = evaluation.batch().expressions().stream()
+                .flatMap(Node::calls)
+                .filter(named("sort_array"))
+                .map(call -> call.arguments().get(0).sql())
+                .collect(toSet());
+        return evaluation.has(named("sort_array").negate().and(takes(operand -> sorted.contains(operand.sql()))))
+                || sorted.contains(evaluation.expression().sql());
     }
 
-    private static boolean isConstant(Node node) {
-        return node.nodes().noneMatch(Node.Reference.class::isInstance);
-    }
-
-    private static boolean takesConstant(Node.Call call, Kind... kinds) {
-        return call.arguments().stream()
-                .anyMatch(argument -> isConstant(argument) && Stream.of(kinds).anyMatch(kind -> mayBe(argument, kind)));
-    }
-
-    /** Of some calls only the group of the result is known. */
-    private static boolean mayBe(Node node, Kind kind) {
-        return kind.fits(node.kind());
-    }
-
-    private static boolean mixesDecimal(Node.Call call) {
-        return call.arguments().size() > 1
-                && call.arguments().stream().anyMatch(argument -> mayBe(argument, Kind.DECIMAL));
-    }
-
-    private static boolean mixesNumbers(Node.Call call) {
-        return call.signature().operands().get(0).fits(Kind.NUMBER)
-                && call.arguments().stream()
-                        .anyMatch(argument -> !argument.kind().fits(Kind.INTEGRAL));
-    }
-
-    private static boolean isNegativeZero(Node node) {
-        return isConstant(node) && node.sql().matches(".*-0\\.0\\D.*");
-    }
-
-    /** Hive casts the column's bytes to the wrong class, and counts the spare room of a computed value. */
-    private static boolean measuresBinary(Node.Call call) {
-        return is(call, "octet_length", "character_length")
-                && call.arguments().get(0).kind() == Kind.BINARY;
+    private static boolean lacksTheEra(Place place) {
+        return place.right() instanceof Value.Text right
+                && place.wrong() instanceof Value.Text wrong
+                && right.value().replace("0000-", "0001-").equals(wrong.value());
     }
 
     private static boolean lacksPadding(Place place) {

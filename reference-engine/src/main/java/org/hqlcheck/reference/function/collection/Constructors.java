@@ -68,7 +68,7 @@ final class Constructors {
 
     private static String fieldName(Call call, int index) {
         Value name = call.constant(index)
-                .orElseThrow(() -> call.wrongType("Even arguments to NAMED_STRUCT must be a constant STRING."));
+                .orElseThrow(() -> call.wrongType(index, "Even arguments to NAMED_STRUCT must be a constant STRING."));
         if (name.isNull()) {
             throw ArgumentChecks.unchecked(call, index);
         } else if (!TypeGroup.isPrimitive(call.type(index))) {
@@ -92,6 +92,7 @@ final class Constructors {
             Type previous = common;
             common = CommonTypes.forValues(previous, value.type(), call.dialect())
                     .orElseThrow(() -> call.wrongType(
+                            call.arguments().indexOf(value),
                             complaint.formatted(value.type()) + " Previous type was \"" + previous + "\""));
         }
         return common == VOID ? STRING : common;

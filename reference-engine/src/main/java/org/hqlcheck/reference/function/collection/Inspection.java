@@ -83,8 +83,10 @@ public final class Inspection {
     }
 
     static HiveError mismatch(Call call, String wanted, Type found) {
-        return call.wrongType(wanted + " expected at function " + call.name().toUpperCase(Locale.ROOT) + ", but \""
-                + found + "\" is found");
+        return call.wrongType(
+                call.arguments().stream().map(Expression::type).toList().indexOf(found),
+                wanted + " expected at function " + call.name().toUpperCase(Locale.ROOT) + ", but \"" + found
+                        + "\" is found");
     }
 
     private static boolean areAlike(Type left, Type right) {

@@ -14,8 +14,10 @@ record Alternatives(Type type, List<Expression> expressions) {
         for (Expression expression : expressions) {
             Type expected = type;
             type = CommonTypes.forValues(expression.type(), expected, call.dialect())
-                    .orElseThrow(() -> call.wrongType("the expressions should all have the same type: \"" + expected
-                            + "\" is expected but \"" + expression.type() + "\" is found"));
+                    .orElseThrow(() -> call.wrongType(
+                            call.arguments().indexOf(expression),
+                            "the expressions should all have the same type: \"" + expected + "\" is expected but \""
+                                    + expression.type() + "\" is found"));
         }
         Type common = type;
         return new Alternatives(

@@ -9,6 +9,7 @@ import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.cast.Casts;
+import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.Strict;
@@ -39,6 +40,7 @@ final class Branches {
         call.requireCount(3);
         if (call.type(0) != BOOLEAN && call.type(0) != Type.Simple.VOID) {
             throw call.wrongType(
+                    0,
                     "The first argument of function IF should be \"boolean\", but \"" + call.type(0) + "\" is found");
         }
         return new Branches(call.arguments(), call).byCondition();
@@ -48,7 +50,9 @@ final class Branches {
         Branches branches = new Branches(call.arguments(), call);
         for (Expression test : branches.tests) {
             if (test.type() != BOOLEAN) {
-                throw call.wrongType("\"boolean\" is expected after WHEN, but \"" + test.type() + "\" is found");
+                throw call.wrongType(
+                        call.arguments().indexOf(test),
+                        "\"boolean\" is expected after WHEN, but \"" + test.type() + "\" is found");
             }
         }
         return branches.byCondition();
@@ -73,11 +77,12 @@ final class Branches {
                 ? common
                 : CommonTypes.forComparison(call.type(0), key.type()).orElse(common);
         Comparator<Value> order = Ordering.of(type);
-        return Strict.of(
-                BOOLEAN,
-                call.as(0, type),
-                Casts.implicit(key, type, call.dialect()),
-                (left, right) -> Value.of(order.compare(left, right) == 0));
+        return Strict.of(BOOLEAN, call.as(0, type), Casts.implicit(key, type, call.dialect()), (left, right) -> {
+            if (Values.isNaN(left) && Values.isNaN(right)) {
+                throw new Unsupported("CASE of NaN with the key NaN, where the answer depends on Hive's plan");
+            }
+            return Value.of(order.compare(left, right) == 0);
+        });
     }
 
     private Expression byCondition() {

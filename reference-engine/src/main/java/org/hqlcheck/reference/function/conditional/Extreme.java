@@ -5,15 +5,18 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.cast.Casts;
+import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.HiveFunction;
 import org.hqlcheck.reference.function.Strict;
 import org.hqlcheck.reference.type.CommonTypes;
+import org.hqlcheck.reference.type.Decimals;
 import org.hqlcheck.reference.type.TypeGroup;
 import org.hqlcheck.reference.value.Ordering;
 
@@ -32,16 +35,9 @@ enum Extreme implements HiveFunction.Scalar {
         for (int index = 1; index < call.size(); index++) {
             call.requirePrimitive(index);
             Type next = call.type(index);
-            common = common.flatMap(type -> CommonTypes.forComparison(type, next));
+            common = common.flatMap(type -> common(type, next, call.dialect()));
         }
         Type type = common.orElse(Type.Simple.DOUBLE);
-        if (type != Type.Simple.VOID
-                && !TypeGroup.NUMERIC.includes(type)
-                && call.arguments().stream().anyMatch(argument -> argument.type() == Type.Simple.VOID)) {
-            throw new Unsupported(
-                    call.name() + " of a bare NULL and a " + type.family() + ", whose type varies by line");
-        }
-
         Comparator<Value> order =
                 this == GREATEST ? Ordering.of(type) : Ordering.of(type).reversed();
         return Strict.of(type, call.arguments(), values -> {
@@ -54,5 +50,23 @@ enum Extreme implements HiveFunction.Scalar {
                     ? Value.NULL
                     : Collections.max(converted, order);
         });
+    }
+
+    /** The older lines take a bare NULL for the narrowest number, or else the string, that the other converts to. */
+    private static Optional<Type> common(Type left, Type right, Dialect dialect) {
+        Type other = left == Type.Simple.VOID ? right : left;
+        if ((left == Type.Simple.VOID) == (right == Type.Simple.VOID)
+                || dialect.has(Change.GREATEST_OF_NULL_KEEPS_TYPE)) {
+            return CommonTypes.forComparison(left, right);
+        } else if (other instanceof Type.DecimalType) {
+            return CommonTypes.forComparison(other, Decimals.typeOf(Type.Simple.VOID));
+        }
+        return switch (TypeGroup.of(other)) {
+            case NUMERIC -> Optional.of(other);
+            case STRING -> Optional.of(Type.Simple.DOUBLE);
+            case DATE -> Optional.of(Type.Simple.STRING);
+            case BOOLEAN -> Optional.empty();
+            default -> throw new Unsupported("greatest or least of a bare NULL and a " + other);
+        };
     }
 }

@@ -41,26 +41,24 @@ final class Nulls {
         Type type = call.type(0);
         Type other = call.type(1);
         if (type == Type.Simple.VOID) {
-            throw call.wrongType("NULLIF may not accept types belonging to VOID_GROUP as first argument");
+            throw call.wrongType(0, "NULLIF may not accept types belonging to VOID_GROUP as first argument");
         } else if (TypeGroup.isPrimitive(type)
                 ? other != Type.Simple.VOID && TypeGroup.of(type) != TypeGroup.of(other)
                 : !type.equals(other)) {
-            throw call.wrongType("The expressions after NULLIF should belong to the same category: \"" + type
-                    + "\" is expected but \"" + other + "\" is found");
+            throw call.wrongType(
+                    1,
+                    "The expressions after NULLIF should belong to the same category: \"" + type
+                            + "\" is expected but \"" + other + "\" is found");
         }
         Expression unwanted = call.as(1, type);
         Comparator<Value> order = Ordering.of(type);
         return new Expression.Computed(type, row -> {
             Value value = call.argument(0).evaluate(row);
             boolean same = order.compare(value, unwanted.evaluate(row)) == 0;
-            if (same && isNaN(value)) {
+            if (same && Values.isNaN(value)) {
                 throw new Unsupported("nullif of two NaNs, which only some lines take to be equal");
             }
             return same ? Value.NULL : value;
         });
-    }
-
-    private static boolean isNaN(Value value) {
-        return (value instanceof Value.Float32 || value instanceof Value.Float64) && Double.isNaN(Values.real(value));
     }
 }

@@ -21,7 +21,7 @@ final class DateFormat {
         call.requireGroup(0, TypeGroup.STRING, TypeGroup.DATE);
         call.requireGroup(1, TypeGroup.STRING);
         if (call.constant(1).isEmpty()) {
-            throw call.wrongType("date_format only takes constant as 2nd argument");
+            throw call.wrongType(1, "date_format only takes constant as 2nd argument");
         }
         return Strict.of(STRING, DateArguments.timestamp(call, 0), call.argument(1), (timestamp, pattern) -> {
             try {

@@ -50,7 +50,7 @@ enum DatePart implements HiveFunction.Scalar {
         if (call.dialect().has(Change.DATE_PARTS_REFUSE_NUMBERS)) {
             call.requireCount(1);
             if (!taken) {
-                throw call.wrongType(call.name() + " does not take " + call.type(0) + " type");
+                throw call.wrongType(0, call.name() + " does not take " + call.type(0) + " type");
             }
         } else if (!taken && (call.size() != 1 || !TypeGroup.NUMERIC.includes(call.type(0)))) {
             throw call.noMatchingMethod();

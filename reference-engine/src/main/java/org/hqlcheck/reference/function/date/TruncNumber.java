@@ -42,7 +42,7 @@ final class TruncNumber {
     private static Expression places(Call call) {
         if (call.constant(1).isEmpty()) {
             if (!TypeGroup.isIntegral(call.type(1))) {
-                throw call.wrongType("TRUNC second argument only takes integer values");
+                throw call.wrongType(1, "TRUNC second argument only takes integer values");
             }
             return call.argument(1);
         }

@@ -15,6 +15,7 @@ import org.hqlcheck.api.Literals;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.string.Texts;
@@ -45,15 +46,20 @@ final class Charsets {
     static Expression decode(Call call) {
         call.requireCount(2);
         call.requireGroup(0, TypeGroup.BINARY, TypeGroup.VOID);
-        return bind(
-                call,
-                STRING,
-                call.argument(0),
-                (binary, charset, onError) -> Texts.write(charset.newDecoder()
-                        .onMalformedInput(onError)
-                        .onUnmappableCharacter(onError)
-                        .decode(ByteBuffer.wrap(bytes(binary)))
-                        .toString()));
+        return bind(call, STRING, call.argument(0), Charsets::decoded);
+    }
+
+    private static Value decoded(Value binary, Charset charset, CodingErrorAction onError)
+            throws CharacterCodingException {
+        String text = charset.newDecoder()
+                .onMalformedInput(onError)
+                .onUnmappableCharacter(onError)
+                .decode(ByteBuffer.wrap(bytes(binary)))
+                .toString();
+        if (charset.name().startsWith("UTF-16") && text.contains("\uFFFE")) {
+            throw new Unsupported("decode of a reversed byte order mark, which only some Javas refuse");
+        }
+        return Texts.write(text);
     }
 
     private static Expression bind(Call call, Type type, Expression input, Coder coder) {

@@ -45,7 +45,7 @@ final class Digests {
         call.requireGroup(1, TypeGroup.NUMERIC);
         ArgumentChecks.requireInt(call, 1);
         if (call.constant(1).isEmpty()) {
-            throw call.wrongType("sha2 only takes constant as 2nd argument");
+            throw call.wrongType(1, "sha2 only takes constant as 2nd argument");
         }
         return Strict.of(STRING, bytesOf(call, 0), call.argument(1), (input, length) -> {
             long bits = integer(length) == 0 ? 256 : integer(length);

@@ -44,7 +44,7 @@ record Round(RoundingMode mode) implements HiveFunction.Scalar {
         if (call.type(1) != VOID && !TypeGroup.isIntegral(call.type(1))) {
             throw call.wrongTypeAt(1, "integer");
         } else if (call.constant(1).isEmpty() && !call.dialect().has(Change.ROUND_TAKES_PLACES_FROM_COLUMN)) {
-            throw call.wrongType(call.name().toUpperCase(Locale.ROOT) + " second argument only takes constant");
+            throw call.wrongType(1, call.name().toUpperCase(Locale.ROOT) + " second argument only takes constant");
         } else if (call.constant(1).orElse(Value.NULL) instanceof Value.Int count
                 && count.value() != (int) count.value()) {
             throw call.wrongArguments("scale argument out of allowed range");
@@ -57,7 +57,7 @@ record Round(RoundingMode mode) implements HiveFunction.Scalar {
 
     private static DecimalType decimalType(Call call, DecimalType type, Expression places) {
         if (!(places instanceof Expression.Constant constant)) {
-            throw call.wrongType("scale argument for decimal must be constant");
+            throw call.wrongType(1, "scale argument for decimal must be constant");
         }
         long count = constant.value().isNull() ? 0 : integer(constant.value());
         int carry = count < type.scale() ? 1 : 0;

@@ -33,14 +33,16 @@ enum Comparison implements HiveFunction.Scalar {
     @Override
     public Expression bind(Call call) {
         ArgumentChecks.refuseOtherCounts(call, 2, 2);
+        ConstantNarrowing.checkColumn(call.argument(0), call.argument(1));
+        ConstantNarrowing.checkColumn(call.argument(1), call.argument(0));
         Dialect dialect = call.dialect();
         if (dialect.has(Change.MORE_UNSAFE_COMPARISONS)) {
             TypeSafety.check(call);
         }
-        if (this == EQUAL
+        if ((this == EQUAL || this == SAME)
                 && !dialect.has(Change.NUMBER_EQUALS_WORD_IS_NULL)
-                && (ConstantNarrowing.isWordForNumber(call.argument(0), call.argument(1))
-                        || ConstantNarrowing.isWordForNumber(call.argument(1), call.argument(0)))) {
+                && (ConstantNarrowing.isWordForNumber(call.argument(0), call.argument(1), dialect)
+                        || ConstantNarrowing.isWordForNumber(call.argument(1), call.argument(0), dialect))) {
             return Constants.bool(false);
         }
         Expression left = ConstantNarrowing.toward(call.argument(1), call.argument(0), dialect);
@@ -59,14 +61,19 @@ enum Comparison implements HiveFunction.Scalar {
         Expression first = exact ? call.argument(0) : call.as(0, type);
         Expression second = exact ? call.argument(1) : call.as(1, type);
         Expression compared = Strict.of(BOOLEAN, first, second, (left, right) -> holds(order.compare(left, right)));
-        return this == SAME ? nullSafe(call, compared) : compared;
+        if (this != SAME) {
+            return compared;
+        }
+        return call.dialect().has(Change.NULL_SAFE_EQUALS_CONVERTS_FIRST)
+                        && call.dialect().optimizes()
+                ? nullSafe(first, second, compared)
+                : nullSafe(call.argument(0), call.argument(1), compared);
     }
 
-    /** Hive looks for NULL before it converts, so a value that cannot be converted still gives NULL. */
-    private static Expression nullSafe(Call call, Expression equal) {
+    private static Expression nullSafe(Expression first, Expression second, Expression equal) {
         return new Expression.Computed(BOOLEAN, row -> {
-            Value left = call.argument(0).evaluate(row);
-            Value right = call.argument(1).evaluate(row);
+            Value left = first.evaluate(row);
+            Value right = second.evaluate(row);
             return left.isNull() || right.isNull() ? Value.of(left.isNull() && right.isNull()) : equal.evaluate(row);
         });
     }

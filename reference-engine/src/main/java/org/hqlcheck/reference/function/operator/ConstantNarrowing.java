@@ -1,12 +1,15 @@
 package org.hqlcheck.reference.function.operator;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Scalars;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.cast.Casts;
 import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.type.Decimals;
 import org.hqlcheck.reference.type.Integers;
@@ -15,26 +18,56 @@ import org.hqlcheck.reference.value.Chars;
 
 /** A constant that is compared with a column takes the column's type if it can, instead of widening the column. */
 final class ConstantNarrowing {
+    /** What the Commons Lang library takes for a number: no padding, but perhaps a suffix as in Java. */
+    private static final Pattern NUMBER =
+            Pattern.compile("[-+]?(0x\\p{XDigit}++|\\d++[lL]|(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?[dDfF]?)");
+
+    private static final Pattern INTEGER = Pattern.compile("[-+]?\\d++");
+
     private ConstantNarrowing() {}
 
     static Expression toward(Expression column, Expression operand, Dialect dialect) {
         if (column instanceof Expression.Input
                 && operand instanceof Expression.Constant constant
-                && !constant.value().isNull()
-                && (constant.type() == Type.Simple.STRING || TypeGroup.NUMERIC.includes(constant.type()))) {
+                && isNarrowed(constant)) {
             return narrow(constant, column.type(), dialect).orElse(operand);
         }
         return operand;
     }
 
-    /** Whether an integer, float or double column meets a string constant that is no number. */
-    static boolean isWordForNumber(Expression column, Expression operand) {
-        return column instanceof Expression.Input
-                && TypeGroup.NUMERIC.includes(column.type())
-                && !(column.type() instanceof Type.DecimalType)
-                && operand instanceof Expression.Constant constant
-                && constant.value() instanceof Value.Text text
-                && Decimals.parse(text.value()).isEmpty();
+    /** Hive takes the column's type to be primitive before it has checked that. */
+    static void checkColumn(Expression column, Expression operand) {
+        if (column instanceof Expression.Input
+                && !TypeGroup.isPrimitive(column.type())
+                && operand instanceof Expression.Constant
+                && TypeGroup.isPrimitive(operand.type())) {
+            throw HiveError.semantic("Unknown type " + column.type());
+        }
+    }
+
+    /** Whether an integer, float or double column meets a string constant that Hive takes for no number. */
+    static boolean isWordForNumber(Expression column, Expression operand, Dialect dialect) {
+        Type type = column.type();
+        if (!(column instanceof Expression.Input)
+                || !TypeGroup.NUMERIC.includes(type)
+                || type instanceof Type.DecimalType
+                || !(operand instanceof Expression.Constant constant && isNarrowed(constant))) {
+            return false;
+        }
+        String text = Scalars.format(constant.value());
+        if (constant.type() != Type.Simple.STRING || NUMBER.matcher(text).matches()) {
+            return false;
+        } else if (dialect.has(Change.NUMBER_EQUALS_WORD_IS_NULL)) {
+            return true;
+        }
+        return narrow(constant, type, dialect)
+                .filter(number -> !number.evaluate(List.of()).isNull())
+                .isEmpty();
+    }
+
+    private static boolean isNarrowed(Expression.Constant constant) {
+        return !constant.value().isNull()
+                && (constant.type() == Type.Simple.STRING || TypeGroup.NUMERIC.includes(constant.type()));
     }
 
     private static Optional<Expression> narrow(Expression.Constant constant, Type type, Dialect dialect) {
@@ -50,6 +83,8 @@ final class ConstantNarrowing {
                     .map(number -> new Expression.Constant(Decimals.typeOf(number), new Value.Decimal(number)));
         } else if (TypeGroup.isIntegral(type)) {
             return Decimals.parse(text)
+                    .filter(number -> dialect.has(Change.NUMBER_EQUALS_WORD_IS_NULL)
+                            || INTEGER.matcher(text).matches())
                     .filter(number -> number.stripTrailingZeros().scale() <= 0)
                     .map(number -> Integers.fit(number.toBigInteger(), type))
                     .filter(value -> !value.isNull())

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.cast.Casts;
@@ -23,6 +24,7 @@ import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.Strict;
 import org.hqlcheck.reference.type.CommonTypes;
+import org.hqlcheck.reference.type.TypeGroup;
 import org.hqlcheck.reference.value.GroupingKey;
 import org.hqlcheck.reference.value.Values;
 
@@ -36,19 +38,20 @@ final class In {
         call.requireCount(2, Integer.MAX_VALUE);
         Dialect dialect = call.dialect();
         List<Expression> items = call.arguments().subList(1, call.size());
-        boolean byField = dialect.has(Change.IN_BECOMES_OR);
-        if (!byField) {
+        if (!dialect.has(Change.IN_BECOMES_OR)) {
             Type shared = commonType(call, items, (left, right) -> CommonTypes.forValues(left, right, dialect));
-            if (!dialect.has(Change.IN_COMPARES_LIKE_EQUALS)) {
-                return among(call, items, shared);
+            if (shared instanceof Type.StructType row) {
+                return among(call, matchable(items, row), row);
             }
+            boolean likeEquals = dialect.has(Change.IN_COMPARES_LIKE_EQUALS);
+            return among(call, items, likeEquals ? commonType(call, items, CommonTypes::forComparison) : shared);
         }
-        Map<Type, List<Expression>> byType = (byField ? narrowed(call, items) : items)
-                .stream().collect(groupingBy(Expression::type, LinkedHashMap::new, toList()));
+        Map<Type, List<Expression>> byType =
+                narrowed(call, items).stream().collect(groupingBy(Expression::type, LinkedHashMap::new, toList()));
         List<Expression> tests = new ArrayList<>();
         for (List<Expression> alike : byType.values()) {
             Type type = commonType(call, alike, CommonTypes::forComparison);
-            if (byField && type instanceof Type.StructType) {
+            if (type instanceof Type.StructType) {
                 Expression sought = call.as(0, type);
                 alike.forEach(item -> tests.add(
                         Strict.of(Type.Simple.BOOLEAN, sought, Casts.implicit(item, type, dialect), In::rowsEqual)));
@@ -59,9 +62,27 @@ final class In {
         return Logic.connect(tests, Value.TRUE);
     }
 
+    /** Hive does not convert a list of constant rows, so a row with a field of another type matches nothing. */
+    private static List<Expression> matchable(List<Expression> rows, Type.StructType type) {
+        if (!rows.stream().allMatch(Expression.Constant.class::isInstance)) {
+            return rows;
+        }
+        return rows.stream()
+                .filter(row -> !(row.type() instanceof Type.StructType own)
+                        || families(own).equals(families(type)))
+                .toList();
+    }
+
+    private static List<String> families(Type.StructType row) {
+        return row.fields().stream()
+                .map(Column::type)
+                .map(type -> TypeGroup.STRING.includes(type) ? "string" : type.family())
+                .toList();
+    }
+
     private static List<Expression> narrowed(Call call, List<Expression> items) {
         return items.stream()
-                .filter(item -> !ConstantNarrowing.isWordForNumber(call.argument(0), item))
+                .filter(item -> !ConstantNarrowing.isWordForNumber(call.argument(0), item, call.dialect()))
                 .map(item -> ConstantNarrowing.toward(call.argument(0), item, call.dialect()))
                 .toList();
     }

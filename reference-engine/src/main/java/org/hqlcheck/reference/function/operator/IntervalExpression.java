@@ -23,7 +23,7 @@ final class IntervalExpression {
         if (!TypeGroup.STRING.includes(amount)
                 && !TypeGroup.isIntegral(amount)
                 && !(amount instanceof Type.DecimalType)) {
-            throw call.wrongType("the amount must be from the string group or numeric group (except:float/double)");
+            throw call.wrongType(0, "the amount must be from the string group or numeric group (except:float/double)");
         }
         Type type = unit.startsWith("year") || unit.equals("month") ? INTERVAL_YEAR_MONTH : INTERVAL_DAY_TIME;
         return Strict.of(type, call.as(0, Type.Simple.STRING), text -> {

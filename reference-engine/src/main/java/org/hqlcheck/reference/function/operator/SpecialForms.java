@@ -2,7 +2,6 @@ package org.hqlcheck.reference.function.operator;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
@@ -17,25 +16,12 @@ import org.hqlcheck.reference.value.Values;
 public final class SpecialForms {
     private SpecialForms() {}
 
-    /** Unlike the AND that it stands for, this is NULL for a NULL lower bound even if the upper one is missed. */
     public static Expression between(Call call) {
-        Expression above = bound(Comparison.AT_LEAST, call, 1);
-        Expression below = bound(Comparison.AT_MOST, call, 2);
-        return call.folded(new Expression.Computed(Type.Simple.BOOLEAN, row -> {
-            Value first = above.evaluate(row);
-            return Values.isTrue(first) ? below.evaluate(row) : first;
-        }));
+        return call.folded(Between.bind(call, Between.Sense.INSIDE));
     }
 
     public static Expression notBetween(Call call) {
-        if (!call.dialect().has(Change.NOT_BETWEEN_NULL_IS_NULL)) {
-            return call.folded(Logic.not(new Call("not", List.of(between(call)), call.context())));
-        }
-        return call.folded(Strict.of(
-                Type.Simple.BOOLEAN,
-                bound(Comparison.LESS, call, 1),
-                bound(Comparison.GREATER, call, 2),
-                (below, above) -> Value.of(Values.bool(below) || Values.bool(above))));
+        return call.folded(Between.bind(call, Between.Sense.OUTSIDE));
     }
 
     /** A field of a struct, or that field of each struct in an array. */
@@ -66,11 +52,6 @@ public final class SpecialForms {
     public static Expression interval(Expression amount, String unit, StatementContext context) {
         Call call = new Call("interval", List.of(amount), context);
         return call.folded(IntervalExpression.bind(call, unit));
-    }
-
-    private static Expression bound(Comparison comparison, Call call, int index) {
-        return comparison.compare(
-                new Call(call.name(), List.of(call.argument(0), call.argument(index)), call.context()));
     }
 
     private static Value field(Value struct, int index) {

@@ -45,8 +45,10 @@ final class ConcatWithSeparator {
         Type type = call.type(index);
         Type item = type instanceof ArrayType array ? array.element() : type;
         if (item != VOID && !TypeGroup.STRING.includes(item)) {
-            throw call.wrongType("Argument " + (index + 1)
-                    + " of function CONCAT_WS must be \"string or array<string>\", but \"" + type + "\" was found.");
+            throw call.wrongType(
+                    index,
+                    "Argument " + (index + 1) + " of function CONCAT_WS must be \"string or array<string>\", but \""
+                            + type + "\" was found.");
         }
         return type instanceof ArrayType ? call.argument(index) : call.as(index, STRING);
     }

@@ -46,8 +46,8 @@ final class FormatNumber {
     }
 
     private static DecimalFormat byPattern(Call call) {
-        Value pattern =
-                call.constant(1).orElseThrow(() -> call.wrongType("Format string passed must be a constant STRING."));
+        Value pattern = call.constant(1)
+                .orElseThrow(() -> call.wrongType(1, "Format string passed must be a constant STRING."));
         if (pattern.isNull()) {
             throw ArgumentChecks.unchecked(call, 1);
         } else if (Values.text(pattern).isEmpty()) {

@@ -6,13 +6,14 @@ import static org.hqlcheck.reference.value.Values.integer;
 
 import java.util.List;
 import java.util.function.BinaryOperator;
+import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.reference.function.ArgumentChecks;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.Overloads;
 import org.hqlcheck.reference.function.Strict;
-import org.hqlcheck.reference.type.TypeGroup;
+import org.hqlcheck.reference.type.CommonTypes;
 import org.hqlcheck.reference.value.Utf8;
 import org.hqlcheck.reference.value.Values;
 
@@ -24,8 +25,11 @@ final class Padding {
     static Expression pad(Call call, BinaryOperator<String> attach) {
         ArgumentChecks.refuseOtherCounts(call, 3, 3);
         call.requirePrimitive(0);
-        call.requireGroup(1, TypeGroup.NUMERIC);
-        ArgumentChecks.requireInt(call, 1);
+        if (call.type(1) == Type.Simple.VOID || !CommonTypes.isImplicit(call.type(1), INT)) {
+            // Hive points at the argument after it.
+            throw call.wrongType(
+                    2, call.name() + " only takes INT/SHORT/BYTE types as 2nd argument, got " + call.type(1));
+        }
         call.requirePrimitive(2);
         return Strict.of(STRING, call.as(0, STRING), call.argument(1), call.as(2, STRING), (subject, size, filler) -> {
             String text = Texts.read(subject);

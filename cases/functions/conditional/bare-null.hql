@@ -1,0 +1,50 @@
+-- Calls with a NULL that has no type.
+--! tags functions, nulls
+
+CREATE TABLE t (i INT, n INT, b BIGINT, d DOUBLE, m DECIMAL(4,4), s STRING, dt DATE, xs ARRAY<STRING>)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
+--! file t.txt
+--| "2,\\N,2,2.0,0.5,abc,2020-02-29,a\n"
+LOAD DATA LOCAL INPATH '${files}/t.txt' INTO TABLE t;
+
+--! case greatest-of-null-and-text
+--! change greatest-of-null-keeps-type
+SELECT greatest(NULL, s) AS result FROM t;
+--! expect rows (result string)
+--| null
+--! expect on 2.3, 3.1 rows (result double)
+--| null
+
+--! case least-of-null-and-a-date
+--! change greatest-of-null-keeps-type
+SELECT least(dt, NULL) AS result FROM t;
+--! expect rows (result date)
+--| null
+--! expect on 2.3, 3.1 rows (result string)
+--| null
+
+--! case greatest-of-null-and-a-boolean
+--! change greatest-of-null-keeps-type
+SELECT greatest(i > 1, NULL) AS result FROM t;
+--! expect rows (result boolean)
+--| null
+--! expect on 2.3, 3.1 rows (result double)
+--| null
+
+--! case greatest-of-null-and-a-fraction
+--! change greatest-of-null-keeps-type
+SELECT greatest(m, NULL) AS result FROM t;
+--! expect rows (result decimal(4,4))
+--| null
+--! expect on 2.3, 3.1 rows (result decimal(5,4))
+--| null
+
+--! case null-before-an-argument-that-works
+SELECT replace(NULL, 'a', regexp_extract(s, '(a)', 1)) AS result FROM t;
+--! expect rows (result string)
+--| null
+
+--! case null-before-an-argument-that-fails
+--! control null-before-an-argument-that-works
+SELECT replace(NULL, 'a', regexp_extract(s, 'a', 1)) AS result FROM t;
+--! expect error runtime

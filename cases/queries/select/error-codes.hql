@@ -1,0 +1,53 @@
+-- Errors whose code depends on how the faulty part is written.
+--! tags queries, errors
+
+CREATE TABLE t (i INT, n INT, b BIGINT, d DOUBLE, m DECIMAL(4,4), s STRING, dt DATE, xs ARRAY<STRING>)
+ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
+--! file t.txt
+--| "2,\\N,2,2.0,0.5,abc,2020-02-29,a\n"
+LOAD DATA LOCAL INPATH '${files}/t.txt' INTO TABLE t;
+
+--! case well-typed-call
+SELECT date_format(dt, 'y') AS result FROM t;
+--! expect rows (result string)
+--| "2020"
+
+--! case column-of-the-wrong-type
+--! control well-typed-call
+SELECT date_format(i, 'y') FROM t;
+--! expect error semantic 10016 "Argument type mismatch"
+
+--! case cast-of-the-wrong-type
+--! control well-typed-call
+SELECT date_format(CAST(i AS BIGINT), 'y') FROM t;
+--! expect error semantic "Argument type mismatch"
+
+--! case operator-after-a-column
+--! control well-typed-call
+SELECT dt * 2 FROM t;
+--! expect error semantic 10014 "Wrong arguments"
+
+--! case operator-after-a-date-literal
+--! control well-typed-call
+SELECT DATE '2020-01-01' * 2 FROM t;
+--! expect error semantic "Wrong arguments"
+
+--! case array-column-against-a-constant
+--! control well-typed-call
+SELECT xs = 'a' FROM t;
+--! expect error semantic "Unknown type array"
+
+--! case row-number-without-over
+--! control well-typed-call
+SELECT row_number() FROM t;
+--! expect error semantic "Only COMPLETE mode supported for row_number function"
+
+--! case unknown-column-in-a-window
+--! control well-typed-call
+SELECT rank() OVER (ORDER BY absent) FROM t;
+--! expect error semantic "Failed to breakup Windowing invocations into Groups"
+
+--! case column-of-both-sides-in-on
+--! control well-typed-call
+SELECT a.s FROM t a JOIN t b ON a.i = i;
+--! expect error semantic 10008 "Ambiguous table alias"

@@ -1,0 +1,60 @@
+-- An IN subquery that is only a part of its condition.
+--! tags queries, subquery
+
+CREATE TABLE staff (id INT, dept INT, pay INT) ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
+--! file staff.txt
+--| "1,10,300\n"
+--| "2,10,200\n"
+--| "3,20,100\n"
+--| "4,30,50\n"
+LOAD DATA LOCAL INPATH '${files}/staff.txt' INTO TABLE staff;
+
+CREATE TABLE depts (dept INT, head INT) ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
+--! file depts.txt
+--| "10,2\n"
+--| "20,3\n"
+LOAD DATA LOCAL INPATH '${files}/depts.txt' INTO TABLE depts;
+
+--! case in-under-or
+SELECT id FROM staff WHERE id = 4 OR id IN (SELECT head FROM depts);
+--! expect rows (id int)
+--| 4
+--| 3
+--| 2
+
+--! case not-in-under-or
+SELECT id FROM staff WHERE id = 2 OR id NOT IN (SELECT head FROM depts);
+--! expect rows (id int)
+--| 1
+--| 2
+--| 4
+
+--! case two-under-or
+--! control in-under-or
+--! change subqueries-beside-or
+SELECT id FROM staff WHERE id IN (SELECT head FROM depts) OR dept IN (SELECT dept + 10 FROM depts);
+--! expect rows (id int)
+--| 4
+--| 3
+--| 2
+--! expect on 2.3 error semantic "Unsupported SubQuery Expression"
+
+--! case constant-in-under-or
+--! control in-under-or
+--! change cartesian-products-allowed
+SELECT id FROM staff WHERE id = 4 OR 10 IN (SELECT dept FROM depts);
+--! expect rows (id int)
+--| 1
+--| 2
+--| 3
+--| 4
+--! expect on 2.3 error semantic "Unsupported SubQuery Expression"
+
+--! case in-within-case
+--! control in-under-or
+--! change cartesian-products-allowed
+SELECT id FROM staff WHERE CASE WHEN id IN (SELECT head FROM depts) THEN true ELSE false END;
+--! expect rows (id int)
+--| 2
+--| 3
+--! expect on 2.3 error semantic "Unsupported SubQuery Expression"

@@ -1,0 +1,23 @@
+-- The text of a timestamp whose year has more than four digits.
+--! tags types, cast
+
+CREATE TABLE t (late TIMESTAMP);
+--! file t.txt
+--| "9999-12-31 23:59:12\n"
+LOAD DATA LOCAL INPATH '${files}/t.txt' INTO TABLE t;
+
+--! case long-year-repeats-the-seconds
+--! change proleptic-calendar
+SELECT CAST(late + INTERVAL '1' DAY AS STRING) AS result FROM t;
+--! expect rows (result string)
+--| "+10000-01-01 23:59:1212"
+--! expect on 2.3 rows (result string)
+--| "10000-01-01 23:59:122.0"
+
+--! case long-year-with-a-fraction
+--! change proleptic-calendar
+SELECT CAST(late + INTERVAL '1 0:0:0.5' DAY TO SECOND AS VARCHAR(40)) AS result FROM t;
+--! expect rows (result varchar(40))
+--| "+10000-01-01 23:59:12.5"
+--! expect on 2.3 rows (result varchar(40))
+--| "10000-01-01 23:59:122.5"
