@@ -1,5 +1,6 @@
 package org.hqlcheck.fuzz.known;
 
+import org.hqlcheck.api.Types;
 import java.util.function.BiPredicate;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -39,11 +40,11 @@ final class JobBugs {
                     ROW_COUNT,
                     FETCH),
             of("reports/blank-header-and-footer", JobBugs::hasBlankHeaderAndFooter, ROW_COUNT, FETCH),
-            of("engine-bugs/jobs:year-of-five-digits", JobBugs::hasDates, Slip.at(JobBugs::hasOddYear), FETCH),
+            of("engine-bugs/jobs:year-of-five-digits", JobBugs::hasDates, JobBugs::changesOddYear, FETCH),
             new KnownBug(
                     "engine-bugs/jobs:timestamp-of-year-zero-inserted",
                     RoundTrip.Write.class::isInstance,
-                    Slip.at(JobBugs::hasOddYear),
+                    JobBugs::changesOddYear,
                     List.of()));
 
     private JobBugs() {}
@@ -82,10 +83,23 @@ final class JobBugs {
         return table.types().anyMatch(type -> type == Type.Simple.DATE || type == Type.Simple.TIMESTAMP);
     }
 
+    /** A key that comes back with another year is a key that the map should not have. */
+    private static boolean changesOddYear(Slip slip) {
+        if (!(slip instanceof Slip.InCell cell)) {
+            return false;
+        }
+        List<Place> path = cell.path();
+        Place last = path.get(path.size() - 1);
+        if (last.right().isNull() && path.size() > 1 && path.get(path.size() - 2).right() instanceof Value.Mapping map) {
+            return Types.key(path.get(path.size() - 2).type()).equals(last.type())
+                    && map.entries().stream().anyMatch(entry -> hasOddYear(entry.key(), last.type()));
+        }
+        return hasOddYear(last.right(), last.type());
+    }
+
     /** The value does not read back as it is printed. A date that is just text is a leap day BC. */
-    private static boolean hasOddYear(Place place) {
-        Value value = place.right();
-        return place.isOf("date", "timestamp")
+    private static boolean hasOddYear(Value value, Type type) {
+        return (type == Type.Simple.DATE || type == Type.Simple.TIMESTAMP)
                 && !value.isNull()
                 && (value instanceof Value.Text || !Scalars.format(value).matches("(?!0000)\\d{4}-.*"));
     }

@@ -1,5 +1,8 @@
 package org.hqlcheck.fuzz.known;
 
+import org.hqlcheck.fuzz.property.RoundTrip;
+import java.util.function.Predicate;
+import java.time.LocalDateTime;
 import org.hqlcheck.fuzz.table.Cell;
 import org.hqlcheck.fuzz.table.Format;
 import org.hqlcheck.fuzz.table.Table;
@@ -74,17 +77,41 @@ class KnownBugsTest {
                 .containsExactly("binary-that-is-not-base64");
     }
 
+    @Test
+    void aKeyThatLostItsEraIsKnownAsTheKeyThatWentAndTheOneThatCame() {
+        Table table = table("map<timestamp,int>", "");
+        Trial write = new RoundTrip.Write(table, Format.DEFAULT);
+        Predicate<Slip> known = slip ->
+                JobBugs.ALL.stream().anyMatch(bug -> bug.strikes().test(write) && bug.causes().test(write, slip));
+
+        assertThat(slips(table, keyInYear(0), keyInYear(1))).hasSize(2).allMatch(known);
+        assertThat(slips(table, keyInYear(2), keyInYear(1))).hasSize(2).noneMatch(known);
+    }
+
     /** The reader's bugs that can have caused some part of a wrong value, in a table of one line. */
     private static List<String> blamed(String type, String line, Value right, Value wrong) {
-        List<Column> columns = List.of(new Column("c", Type.parse(type)));
-        Trial trial = new TableRead.Read(
-                new Table(columns, Format.DEFAULT, List.of(), List.of(new Cell.Raw(line))), TableRead.Route.JOB);
-        List<Slip> slips = Slip.between(
-                new Outcome.Rows(columns, List.of(List.of(right))), new Outcome.Rows(columns, List.of(List.of(wrong))));
+        Table table = table(type, line);
+        Trial trial = new TableRead.Read(table, TableRead.Route.JOB);
+        List<Slip> slips = slips(table, right, wrong);
         return VectorizedReaderBugs.ALL.stream()
                 .filter(bug -> slips.stream().anyMatch(slip -> bug.causes().test(trial, slip)))
                 .map(bug -> bug.caseId().replaceFirst(".*:", ""))
                 .toList();
+    }
+
+    private static Table table(String type, String line) {
+        return new Table(List.of(new Column("c", Type.parse(type))), Format.DEFAULT, List.of(), List.of(new Cell.Raw(line)));
+    }
+
+    private static List<Slip> slips(Table table, Value right, Value wrong) {
+        return Slip.between(
+                new Outcome.Rows(table.columns(), List.of(List.of(right))),
+                new Outcome.Rows(table.columns(), List.of(List.of(wrong))));
+    }
+
+    private static Value keyInYear(int year) {
+        Value key = new Value.Timestamp(LocalDateTime.of(year, 1, 31, 0, 0));
+        return new Value.Mapping(List.of(new Value.Entry(key, Value.of(1))));
     }
 
     private static Value array(Value... elements) {
