@@ -31,7 +31,7 @@ final class TypeParser {
             throw new IllegalArgumentException("a type may nest at most " + MAX_DEPTH + " deep. HQLCHECK_OPTS=-D"
                     + DEPTH_PROPERTY + "=N raises the limit");
         }
-        String family = upTo("<>(),", "a type").toLowerCase(Locale.ROOT);
+        String family = upTo("<>(),`", "a type").toLowerCase(Locale.ROOT);
         Type type = accept('<') ? nested(family) : accept('(') ? sized(family) : plain(family);
         skipSpaces();
         depth--;

@@ -1,5 +1,6 @@
 package org.hqlcheck.conformance.parsers;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
@@ -33,5 +34,14 @@ class TargetsTest {
                 assertThatNoException().as(input).isThrownBy(() -> target.accept(input.getBytes(UTF_8)));
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            value | {"status":"fatal"}
+            value | --! expect rows (s struct<a`b:c`d>)
+            """)
+    void whatJazzerFoundGivesAResultOrAClearError(String name, String input) {
+        assertThatNoException().isThrownBy(() -> Target.BY_NAME.get(name).accept(input.getBytes(UTF_8)));
     }
 }

@@ -1,5 +1,6 @@
 package org.hqlcheck.conformance.parsers;
 
+import org.hqlcheck.api.EngineException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,7 +42,7 @@ final class ValueTarget implements Target {
     private static void readAnswer(byte[] line) {
         try {
             OutcomeJson.read(line, List.of());
-        } catch (IOException | IllegalArgumentException refusal) {
+        } catch (IOException | IllegalArgumentException | EngineException refusal) {
             if (refusal.getMessage() == null) {
                 throw new AssertionError("the error says nothing", refusal);
             }
