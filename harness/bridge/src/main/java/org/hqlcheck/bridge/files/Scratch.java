@@ -25,7 +25,7 @@ public final class Scratch {
         }
     }
 
-    private static void delete(File file) {
+    static void delete(File file) {
         if (file.isDirectory() && !Files.isSymbolicLink(file.toPath())) {
             // A script may have taken these away with dfs -chmod.
             file.setReadable(true);

@@ -1,5 +1,6 @@
 package org.hqlcheck.bridge.hive;
 
+import org.hqlcheck.bridge.files.TezLeftovers;
 import java.lang.reflect.Field;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -22,6 +23,7 @@ import org.apache.thrift.TException;
 final class EmbeddedServer {
     private final HiveConnection owner;
     private final TCLIService.Iface service;
+    private final TezLeftovers leftovers = new TezLeftovers();
 
     private EmbeddedServer(HiveConnection owner, TCLIService.Iface service) {
         this.owner = owner;
@@ -59,5 +61,6 @@ final class EmbeddedServer {
 
     void closeSession(TSessionHandle session) throws TException {
         service.CloseSession(new TCloseSessionReq(session));
+        leftovers.sweep();
     }
 }

@@ -1,5 +1,6 @@
 package org.hqlcheck.engines.local;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -75,6 +76,14 @@ class LifecycleTest {
         }
     }
 
+    @Test
+    void theFilesOfEndedTezSessionsDoNotPileUp() throws IOException {
+        try (Engine engine = Engines.create(Release.HIVE_4_0.spec(), EngineOptions.defaults())) {
+            long afterTwo = filesAfterJobs(engine, 2);
+            assertThat(filesAfterJobs(engine, 4)).isLessThan(afterTwo * 3 / 2);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"INT", "KILL"})
     void nothingOutlivesAHarnessThatGetsASignal(String signal, @TempDir Path parent)
@@ -105,6 +114,19 @@ class LifecycleTest {
             assertThat(temporary).isEmptyDirectory();
         } finally {
             harness.destroyForcibly();
+        }
+    }
+
+    private static long filesAfterJobs(Engine engine, int sessions) throws IOException {
+        Path scratch = scratchOfNextSession(engine);
+        for (int count = 0; count < sessions; count++) {
+            try (Session session = engine.open()) {
+                assertThat(session.execute("SELECT count(*) FROM (SELECT explode(array(1, 2))) t"))
+                        .isInstanceOf(Outcome.Rows.class);
+            }
+        }
+        try (Stream<Path> files = Files.walk(scratch)) {
+            return files.filter(Files::isRegularFile).count();
         }
     }
 
