@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hqlcheck.api.Type;
-import org.hqlcheck.api.Value;
 
 /**
  * The bytes, one to a character, from which a reader takes one value. Damage and clashing delimiters make these differ
@@ -21,25 +20,12 @@ public record Field(Type type, String text, int level, Format format) {
 
     /** The line that gives a row of {@code SELECT *}, as a struct of the table's columns. */
     public static Optional<Field> line(Table table, int row) {
-        int index = row + table.format().lineCount(Format.HEADER);
-        List<Value.Binary> lines = table.lines();
-        if (index >= lines.size()) {
-            return Optional.empty();
-        }
-        String text = new String(lines.get(index).bytes(), ISO_8859_1);
-        return Optional.of(new Field(
-                new Type.StructType(table.columns()),
-                index == 0 && text.startsWith(BYTE_ORDER_MARK) ? text.substring(BYTE_ORDER_MARK.length()) : text,
-                0,
-                table.format().without(Format.OLD_COLLECTION)));
+        return lines(table).skip(row).findFirst();
     }
 
     /** The fields of every row, at any depth. */
     public static Stream<Field> all(Table table) {
-        return IntStream.range(0, table.lines().size())
-                .mapToObj(row -> line(table, row))
-                .flatMap(Optional::stream)
-                .flatMap(line -> line.parts().flatMap(Field::within));
+        return lines(table).flatMap(Field::parts).flatMap(Field::within);
     }
 
     /** Empty if the line ends before that column. */
@@ -64,6 +50,17 @@ public record Field(Type type, String text, int level, Format format) {
     /** This field and all those inside it. */
     public Stream<Field> within() {
         return Stream.concat(Stream.of(this), isNull() ? Stream.empty() : parts().flatMap(Field::within));
+    }
+
+    /** Only the oldest line reads the old spelling of the collection property, and the fields are for the readers of the others. */
+    private static Stream<Field> lines(Table table) {
+        Format format = table.format().without(Format.OLD_COLLECTION);
+        Type row = new Type.StructType(table.columns());
+        String file = new String(table.file().bytes(), ISO_8859_1);
+        return file.substring(file.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0)
+                .lines()
+                .skip(format.lineCount(Format.HEADER))
+                .map(text -> new Field(row, text, 0, format));
     }
 
     private Stream<Field> parts() {
