@@ -38,6 +38,7 @@ final class VectorizedReaderBugs {
             bug(FILE + "binary-after-an-escaped-string", VectorizedReaderBugs::isBinaryBesideEscapedStrings),
             bug(FILE + "delimiter-at-the-end-of-an-escaped-line", VectorizedReaderBugs::isBeforeLastDelimiter),
             bug(FILE + "empty-array-of-unions", derailing(VectorizedReaderBugs::isEmptyArray)::crashes),
+            bug("engine-bugs/far-years:year-of-nine-digits", VectorizedReaderBugs::overflowsOnAYear),
             bug(NESTING_FILE + "null-marker-that-is-a-tag", derailing(VectorizedReaderBugs::hasNullMarkerForTag)::crashes),
             bug(NESTING_FILE + "map-of-maps-of-arrays", VectorizedReaderBugs::losesItsPlaceInMaps),
             bug(NESTING_FILE + "empty-last-entry", Misreading.of(field -> isMap(field) && endsInEmptyPiece(field), Place::lacksOneEntry)::causes),
@@ -59,6 +60,14 @@ final class VectorizedReaderBugs {
     private static boolean losesItsPlaceInMaps(Table table, Slip slip) {
         return Slip.error("NullPointerException").or(Slip.error("Complex category")).test(slip)
                 && table.types().map(Types::value).map(Types::value).anyMatch(Nesting::isNested);
+    }
+
+    /** The other bugs can join a number to the year after it, so the digits may be in any field around a timestamp. */
+    private static boolean overflowsOnAYear(Table table, Slip slip) {
+        return Slip.error("long overflow").test(slip)
+                && Field.all(table)
+                        .filter(field -> Nesting.within(field.type()).anyMatch(Type.Simple.TIMESTAMP::equals))
+                        .anyMatch(field -> field.text().matches("(?s).*\\d{9}-.*"));
     }
 
     static boolean isEmptyArray(Field field) {
