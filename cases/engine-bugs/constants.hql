@@ -54,3 +54,9 @@ SELECT TIMESTAMP '2020-01-31 23:59:59.123456789' + INTERVAL '1' MONTH AS later F
 SELECT - NULL IS NULL AS missing FROM operands;
 --! expect rows (missing boolean)
 --| true
+
+--! case double-stays-a-double
+--! confirmed-with hive.cbo.enable=false
+SELECT CAST(2147483648.5D AS INT) AS largest FROM operands;
+--! expect rows (largest int)
+--| 2147483647

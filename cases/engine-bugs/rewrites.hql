@@ -1,10 +1,10 @@
 -- Calls that some release rewrites, or carries out, wrongly.
 --! tags engine-bug
 
-CREATE TABLE operands (id INT, absent INT, flag BOOLEAN, price DECIMAL(5,2), whole DECIMAL(38,0), initial CHAR(1), word STRING, clock STRING, iso STRING, bytes BINARY)
+CREATE TABLE operands (id INT, absent INT, flag BOOLEAN, price DECIMAL(5,2), whole DECIMAL(38,0), initial CHAR(1), word STRING, clock STRING, iso STRING, bytes BINARY, nothing DECIMAL(4,4))
 ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
 --! file operands.txt
---| "65,\\N,false,0.5,1,a,abc,10:11:12,2020-02-29T10:11:12,YQ==\n"
+--| "65,\\N,false,0.5,1,a,abc,10:11:12,2020-02-29T10:11:12,YQ==,0\n"
 LOAD DATA LOCAL INPATH '${files}/operands.txt' INTO TABLE operands;
 
 --! case in-over-decimals-of-two-scales
@@ -19,11 +19,11 @@ SELECT initial IN (NULL, initial) AS found FROM operands;
 --! expect rows (found boolean)
 --| true
 
---! case case-of-a-char-keeps-a-long-key
+--! case char-column-against-a-longer-char
 --! confirmed-with hive.cbo.enable=false
-SELECT CASE initial WHEN CAST('abc' AS CHAR(5)) THEN 'same' ELSE word END AS result FROM operands;
---! expect rows (result string)
---| "abc"
+SELECT CASE initial WHEN CAST('abc' AS CHAR(5)) THEN 'same' ELSE word END AS chosen, initial = CAST('abc' AS CHAR(5)) AS same FROM operands;
+--! expect rows (chosen string, same boolean)
+--| "abc", false
 
 --! case chosen-branch-takes-the-common-type
 --! confirmed-with hive.cbo.enable=false, hive.optimize.constant.propagation=false
@@ -49,11 +49,11 @@ SELECT (CASE WHEN flag THEN id END) <=> id AS same FROM operands;
 --! expect rows (same boolean)
 --| false
 
---! case failed-cast-is-null
+--! case call-that-gives-null-is-null
 --! confirmed-with hive.cbo.enable=false
-SELECT CAST(word AS DATE) IS NOT NULL AS worked FROM operands;
---! expect rows (worked boolean)
---| false
+SELECT CAST(word AS DATE) IS NOT NULL AS is_date, (whole / nothing) IS NOT NULL AS divides FROM operands;
+--! expect rows (is_date boolean, divides boolean)
+--| false, false
 
 --! case to-date-of-a-bare-time
 --! confirmed-with hive.cbo.enable=false
@@ -86,3 +86,32 @@ SELECT (absent, id) IN ((1, 65), (2, 66)) AS found FROM operands;
 --| null
 --! expect on 2.3, 3.1 rows (found boolean)
 --| false
+
+--! case answer-beside-a-constant-that-overflows
+--! change between-is-two-comparisons
+SELECT id BETWEEN NULL AND 1 AS within_range, CAST(1.0E19D AS TINYINT) AS wrapped FROM operands;
+--! expect rows (within_range boolean, wrapped tinyint)
+--| false, -1
+--! expect on 2.3, 3.1 rows (within_range boolean, wrapped tinyint)
+--| null, -1
+
+--! case conv-of-a-negative-number
+SELECT conv('-2147483649', 10, 36) AS digits FROM operands;
+--! expect rows (digits string)
+--| "3W5E1116M8FSV"
+
+--! case cast-of-a-cast
+--! confirmed-with hive.cbo.enable=false
+SELECT CAST(CAST(id * 1.0E308D AS STRING) AS TINYINT) AS number FROM operands;
+--! expect rows (number tinyint)
+--| null
+
+--! case hash-of-a-timestamp-past-9999
+SELECT hash(DATE '9999-12-31' + INTERVAL '1' DAY) AS code FROM operands;
+--! expect rows (code int)
+--| -1073934240
+
+--! case varchar-among-constants-with-a-null
+SELECT CAST('a' AS VARCHAR(1)) IN (CAST(NULL AS VARCHAR(30)), CAST('' AS VARCHAR(5))) AS found FROM operands;
+--! expect rows (found boolean)
+--| null

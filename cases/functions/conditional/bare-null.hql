@@ -1,4 +1,4 @@
--- Calls with a NULL that has no type.
+-- Calls with a NULL that has no type, and the arguments that a NULL keeps from being evaluated.
 --! tags functions, nulls
 
 CREATE TABLE t (i INT, n INT, b BIGINT, d DOUBLE, m DECIMAL(4,4), s STRING, dt DATE, xs ARRAY<STRING>)
@@ -47,4 +47,19 @@ SELECT replace(NULL, 'a', regexp_extract(s, '(a)', 1)) AS result FROM t;
 --! case null-before-an-argument-that-fails
 --! control null-before-an-argument-that-works
 SELECT replace(NULL, 'a', regexp_extract(s, 'a', 1)) AS result FROM t;
+--! expect error runtime
+
+--! case null-plus-an-operand-that-fails
+--! control null-before-an-argument-that-works
+SELECT n + length(regexp_extract(s, 'a', 1)) AS result FROM t;
+--! expect error runtime
+
+--! case null-text-spares-a-delimiter-that-fails
+SELECT substring_index(CAST(n AS STRING), regexp_extract(s, 'a', 1), 1) AS result FROM t;
+--! expect rows (result string)
+--| null
+
+--! case null-sought-in-an-array-that-fails
+--! control null-before-an-argument-that-works
+SELECT array_contains(array(regexp_extract(s, 'a', 1)), CAST(n AS STRING)) AS result FROM t;
 --! expect error runtime

@@ -1,4 +1,4 @@
--- The text of a timestamp whose year has more than four digits.
+-- Dates and timestamps whose year is past 9999 or before 1.
 --! tags types, cast
 
 CREATE TABLE t (late TIMESTAMP);
@@ -21,3 +21,19 @@ SELECT CAST(late + INTERVAL '1 0:0:0.5' DAY TO SECOND AS VARCHAR(40)) AS result 
 --| "+10000-01-01 23:59:12.5"
 --! expect on 2.3 rows (result varchar(40))
 --| "10000-01-01 23:59:122.5"
+
+--! case zone-shift-into-year-zero
+--! change java-time-zone-rules
+SELECT datediff(to_utc_timestamp('0001-01-01', 'GMT+8'), '0001-01-01') AS result FROM t;
+--! expect rows (result int)
+--| -1
+--! expect on 2.3 rows (result int)
+--| 364
+
+--! case days-of-a-huge-year-wrap
+--! change java-time-parsing, strict-date-parsing
+SELECT CAST(CAST('285428751-11-12' AS DATE) AS STRING) AS result FROM t;
+--! expect rows (result string)
+--| null
+--! expect on 3.1 rows (result string)
+--| "+3207446-07-22"

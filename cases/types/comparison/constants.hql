@@ -81,3 +81,13 @@ SELECT i NOT BETWEEN 3 AND NULL AS a, 1 NOT BETWEEN 3 AND n AS b FROM t;
 SELECT 5 BETWEEN n AND i AS result FROM t;
 --! expect rows (result boolean)
 --| null
+
+--! case decimal-against-text-that-only-a-double-reads
+--! control digits-with-a-java-suffix
+--! change decimal-column-reads-text-as-decimal, more-unsafe-comparisons
+SELECT m <> 'Infinity' AS a, m = '0.50000000000000000001' AS b FROM t;
+--! expect error semantic 10014 "Wrong arguments"
+--! expect on 3.1 rows (a boolean, b boolean)
+--| null, false
+--! expect on 2.3 rows (a boolean, b boolean)
+--| true, true

@@ -107,6 +107,16 @@ public enum Change {
             V4_0, "A managed table that is not transactional is made an external table that purges its data.", "", ""),
     DESCRIBE_HEADING_UNPADDED(V3_1, "The column heading of DESCRIBE has no padding and no blank row after it.", "", ""),
     DESCRIBE_HEADING_DROPPED(V4_0, "DESCRIBE FORMATTED begins with the first column, not with a heading.", "", ""),
+    COLUMN_STATISTICS_GATHERED(
+            V3_1,
+            "CREATE TABLE and INSERT keep statistics of columns, and list them in COLUMN_STATS_ACCURATE.",
+            "",
+            ""),
+    CTAS_GATHERS_COLUMN_STATISTICS(
+            V4_0, "CREATE TABLE AS SELECT gathers the statistics of columns, as INSERT does.", "", ""),
+    ERASURE_CODED_FILES_COUNTED(V4_0, "The statistics of a table include numFilesErasureCoded.", "", ""),
+    EMPTY_LOCATIONS_HAVE_STATISTICS(
+            V4_0, "An external table over an empty folder starts with statistics of zero.", "", ""),
     EXTERNAL_TABLES_CAN_PURGE(
             V4_0,
             "DROP and TRUNCATE delete the files of an external table that has external.table.purge=true.",
@@ -212,6 +222,11 @@ public enum Change {
     FALSE_WORDS_CAST_TO_FALSE(
             V3_1, "The strings false, off, no and 0 cast to false, as only the empty string did before.", "", ""),
     DECIMAL_TEXT_KEEPS_SCALE(V4_0, "A decimal that becomes a string keeps the trailing zeros of its scale.", "", ""),
+    WIDE_DECIMALS_CAST_TO_STRING(
+            V4_0,
+            "A decimal cast to string keeps all its digits, where more than 20 before the point gave NULL and 18 were kept after it.",
+            "",
+            ""),
     COMPLEX_EQUALITY(V4_0, "Arrays, maps and structs of one type can be compared for equality.", "", ""),
     STRICT_TIMESTAMP_CONVERSION(
             V4_0,
@@ -252,7 +267,15 @@ public enum Change {
             "",
             ""),
     NUMBER_EQUALS_WORD_IS_NULL(
-            V4_0, "A numeric column = a string literal that is no number gives NULL, not false.", "", ""),
+            V4_0,
+            "A numeric column = a string literal that is no number gives NULL, not false, and padded digits are a number.",
+            "",
+            ""),
+    DECIMAL_COLUMN_READS_TEXT_AS_DECIMAL(
+            V3_1,
+            "A string literal beside a decimal column is read as a decimal, where both were compared as doubles.",
+            "",
+            ""),
     LONG_LITERAL_IS_NOT_CUT_TO_CHAR(
             V4_0,
             "A string literal is no longer cut to the length of the char column that it is compared with.",

@@ -44,6 +44,10 @@ final class ExplicitCast {
                 } else if (to == Simple.BINARY && from != Simple.VOID && !TypeGroup.STRING.includes(from)) {
                     throw call.wrongArguments(
                             "Only string, char, varchar or binary data can be cast into binary data types.");
+                } else if (to == Simple.STRING
+                        && from instanceof Type.DecimalType
+                        && !call.dialect().has(Change.WIDE_DECIMALS_CAST_TO_STRING)) {
+                    yield asOldStyleFunction(from, to, call.dialect());
                 }
                 yield Converters.of(from, to, call.dialect());
             }
@@ -59,9 +63,7 @@ final class ExplicitCast {
         } else if (group == TypeGroup.DATE && dialect.has(Change.STRICT_TIMESTAMP_CONVERSION)) {
             throw prohibited("DATE/TIMESTAMP types to NUMERIC");
         } else if (from instanceof Type.DecimalType) {
-            // These casts are old-style UDFs.
-            Type passed = Casts.OLD_STYLE_DECIMAL;
-            return number -> Casts.convert(Casts.convert(number, from, passed, dialect), passed, to, dialect);
+            return asOldStyleFunction(from, to, dialect);
         } else if (from == Simple.DATE) {
             return date -> Value.NULL;
         } else if (group == TypeGroup.STRING && TypeGroup.isIntegral(to) && dialect.has(Change.INTEGER_CAST_TRIMS)) {
@@ -70,6 +72,11 @@ final class ExplicitCast {
             return timestamp -> seconds(timestamp, to, dialect);
         }
         return Converters.of(from, to, dialect);
+    }
+
+    private static UnaryOperator<Value> asOldStyleFunction(Type decimal, Type to, Dialect dialect) {
+        Type passed = Casts.OLD_STYLE_DECIMAL;
+        return number -> Casts.convert(Casts.convert(number, decimal, passed, dialect), passed, to, dialect);
     }
 
     private static Value seconds(Value timestamp, Type to, Dialect dialect) {

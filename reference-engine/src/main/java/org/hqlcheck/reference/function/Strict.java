@@ -46,6 +46,15 @@ public final class Strict {
         });
     }
 
+    public static Expression evaluatingBoth(
+            Type type, Expression first, Expression second, BinaryOperator<Value> body) {
+        return new Expression.Computed(type, row -> {
+            Value left = first.evaluate(row);
+            Value right = second.evaluate(row);
+            return left.isNull() || right.isNull() ? Value.NULL : body.apply(left, right);
+        });
+    }
+
     public static Expression of(Type type, List<Expression> arguments, Function<List<Value>, Value> body) {
         return new Expression.Computed(type, row -> {
             List<Value> values = new ArrayList<>(arguments.size());

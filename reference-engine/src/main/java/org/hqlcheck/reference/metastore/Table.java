@@ -22,6 +22,7 @@ public final class Table extends Definition {
 
     private final SortedMap<String, Partition> partitions = new TreeMap<>();
     private final Set<String> notNullColumns = new HashSet<>();
+    private final Map<List<String>, Statistics> statistics = new HashMap<>();
     private List<Field> partitionFields;
     private Layout layout;
 
@@ -105,7 +106,22 @@ public final class Table extends Definition {
         return Optional.ofNullable(partitions.get(partitionName(values)));
     }
 
+    /** Empty where they are not known. A table without partitions has its own under no values. */
+    public Optional<Statistics> statistics(List<String> partitionValues) {
+        return Optional.ofNullable(statistics.get(partitionValues));
+    }
+
+    public void setStatistics(List<String> partitionValues, Optional<Statistics> known) {
+        statistics.compute(List.copyOf(partitionValues), (values, old) -> known.orElse(null));
+    }
+
+    public void forgetStatistics() {
+        statistics.clear();
+    }
+
+    /** Its statistics are unknown until they are set. */
     public void put(Partition partition) {
+        statistics.remove(partition.values());
         partitions.put(partitionName(partition.values()), partition);
     }
 
@@ -114,6 +130,7 @@ public final class Table extends Definition {
     }
 
     public void changePartitions(UnaryOperator<Layout> change) {
+        partitions.values().forEach(partition -> statistics.remove(partition.values()));
         partitions.replaceAll((name, partition) -> partition.withLayout(change.apply(partition.layout())));
     }
 

@@ -119,7 +119,9 @@ final class Arranger {
                 .findFirst()
                 .ifPresent(part -> {
                     if (!dialect.has(Change.ORDER_BY_BEYOND_THE_SELECT_LIST)) {
-                        throw notSelected(part, aliases);
+                        throw key.expr() instanceof Expr.Field qualified && resolved.equals(part)
+                                ? HiveError.semantic(10002, "Invalid column reference '" + qualified.name() + "'")
+                                : notSelected(part, aliases);
                     }
                     environment.planner().needCostBased(() -> notSelected(part, aliases));
                 });

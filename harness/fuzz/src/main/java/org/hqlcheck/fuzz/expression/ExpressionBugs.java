@@ -7,7 +7,7 @@ import static org.hqlcheck.fuzz.expression.Shapes.COMPARISON;
 import static org.hqlcheck.fuzz.expression.Shapes.CONDITIONAL;
 import static org.hqlcheck.fuzz.expression.Shapes.CONSTANT;
 import static org.hqlcheck.fuzz.expression.Shapes.IN;
-import static org.hqlcheck.fuzz.expression.Shapes.REPEATS_AN_OPERAND;
+import static org.hqlcheck.fuzz.expression.Shapes.REPEATS_A_COLUMN;
 import static org.hqlcheck.fuzz.expression.Shapes.TAKES_A_CONSTANT;
 import static org.hqlcheck.fuzz.expression.Shapes.gives;
 import static org.hqlcheck.fuzz.expression.Shapes.named;
@@ -45,10 +45,11 @@ public final class ExpressionBugs {
     private static final Predicate<Node.Call> NULLIF_OF_A_COLUMN =
             named("nullif").and(CONSTANT.negate());
 
-    /** The calls whose answers change when {@code <=>} leaves their statement to the older planner. */
+    /** The calls whose answers change when their statement is left to the older planner. */
     private static final Predicate<Node.Call> PLANNED_TWO_WAYS = named("year", "quarter", "month", "day", "weekofyear")
             .and(takes(Kind.MOMENT))
             .or(BETWEEN)
+            .or(named("<=>").and(takes(Kind.NUMERAL)))
             .or(COMPARISON.and(takesCall(CONSTANT)));
 
     private static final List<KnownBug> OF_CONSTANTS = List.of(
@@ -59,7 +60,7 @@ public final class ExpressionBugs {
                     NO_OPTIMIZER),
             bug(
                     "expressions:constant-timestamp-past-9999",
-                    gives(Kind.TIME).and(takesWritten("9999-").or(takesCall(takesWritten("9999-")))),
+                    gives(Kind.TIME).and(call -> call.sql().contains("9999-")),
                     A_VALUE,
                     NO_OPTIMIZER),
             bug(
@@ -85,6 +86,11 @@ public final class ExpressionBugs {
                     ANYTHING,
                     NO_OPTIMIZER),
             bug("constants:float-widens-exactly", takesConstant(Kind.FLOAT), A_VALUE, NO_OPTIMIZER),
+            bug(
+                    "constants:double-stays-a-double",
+                    takesConstant(Kind.FLOAT, Kind.DOUBLE),
+                    A_VALUE.or(A_TYPE),
+                    NO_OPTIMIZER),
             bug(
                     "constants:huge-double-casts-as-a-column-does",
                     named("CAST").and(takesConstant(Kind.FLOAT, Kind.DOUBLE)),
@@ -115,13 +121,16 @@ public final class ExpressionBugs {
                     A_VALUE,
                     NO_OPTIMIZER),
             bug(
-                    "rewrites:case-of-a-char-keeps-a-long-key",
-                    CASE.and(takes(Kind.CHAR)).and(takesConstant(Kind.CHAR)),
+                    "rewrites:char-column-against-a-longer-char",
+                    CASE.or(COMPARISON)
+                            .and(takes(Kind.CHAR))
+                            .and(takesConstant(Kind.CHAR, Kind.VARCHAR))
+                            .or(IN.and(takes(Kind.CHAR, Kind.VARCHAR))),
                     A_VALUE,
                     NO_OPTIMIZER),
             bug(
                     "rewrites:chosen-branch-takes-the-common-type",
-                    CONDITIONAL.and(TAKES_A_CONSTANT.or(REPEATS_AN_OPERAND)),
+                    CONDITIONAL.and(TAKES_A_CONSTANT.or(REPEATS_A_COLUMN)),
                     ANYTHING,
                     NO_OPTIMIZER,
                     NO_FOLDING),
@@ -132,10 +141,17 @@ public final class ExpressionBugs {
                     NO_OPTIMIZER),
             bug("rewrites:false-and-null-is-false", named("AND", "OR").and(TAKES_A_CONSTANT), A_VALUE, NO_FOLDING),
             bug("rewrites:null-safe-equals-over-case", named("<=>").and(takesCall(CASE)), A_VALUE, NO_FOLDING),
+            bug("rewrites:cast-of-a-cast", takesCall(named("CAST").and(CONSTANT.negate())), A_VALUE, NO_OPTIMIZER),
+            new KnownBug(
+                    "types/comparison/null-logic:excluded-middle-fails-for-null",
+                    trial -> trial instanceof Evaluation evaluation
+                            && evaluation.has(named("AND", "OR").and(REPEATS_A_COLUMN)),
+                    A_VALUE.or(A_FAILED_ASSERTION),
+                    List.of(NO_OPTIMIZER)),
             bug(
-                    "rewrites:failed-cast-is-null",
-                    named("IS NULL", "IS NOT NULL").and(takesCall(named("CAST"))),
-                    A_VALUE,
+                    "rewrites:call-that-gives-null-is-null",
+                    named("IS NULL", "IS NOT NULL", "coalesce", "nvl").and(takesCall(CONSTANT.negate())),
+                    A_VALUE.or(A_FAILED_ASSERTION),
                     NO_OPTIMIZER),
             bug("rewrites:to-date-of-a-bare-time", named("to_date").and(takes(Kind.MOMENT)), A_VALUE, NO_OPTIMIZER),
             new KnownBug(
@@ -169,13 +185,34 @@ public final class ExpressionBugs {
                     takesCall(gives(Kind.TIMESTAMP)),
                     Slip.at(ExpressionBugs::lacksTheEra)),
             bug("rewrites:binary-in-constants", IN.and(takesConstant(Kind.BINARY)), A_VALUE),
-            new KnownBug(
-                    "engine-bugs/rewrites:answer-beside-what-the-optimizer-cannot-plan",
-                    trial -> trial instanceof Evaluation evaluation
-                            && evaluation.has(PLANNED_TWO_WAYS)
-                            && (evaluation.needsNeighbours() || evaluation.has(named("<=>"))),
-                    A_VALUE,
-                    List.of()));
+            bug(
+                    "decimals:pmod-by-the-largest-decimal",
+                    named("pmod").and(takes(Kind.DECIMAL)),
+                    Slip.error("NullPointerException").or(Slip.error(" pmod "))),
+            bug(
+                    "decimals:rounded-beyond-its-type",
+                    takesCall(named("round", "bround").and(takes(Kind.DECIMAL))),
+                    Slip.error("NullPointerException").or(Slip.error("round("))),
+            bug(
+                    "rewrites:hash-of-a-timestamp-past-9999",
+                    named("hash").and(takesCall(gives(Kind.TIMESTAMP))),
+                    Slip.error("Timestamp format must be").or(Slip.error("hash("))),
+            // Without the optimizer, BETWEEN is NULL for a NULL bound in any case.
+            bug(
+                    "expressions:wide-decimal-beside-a-double",
+                    BETWEEN.and(takes(Kind.DECIMAL))
+                            .and(takes(Kind.FLOAT, Kind.DOUBLE))
+                            .and(takesWritten("NULL")),
+                    A_NULL),
+            bug(
+                    "rewrites:varchar-among-constants-with-a-null",
+                    IN.and(takesConstant(Kind.CHAR, Kind.VARCHAR)).and(CONSTANT),
+                    Slip.error("NullPointerException")),
+            bug("rewrites:conv-of-a-negative-number", named("conv"), Slip.at(ExpressionBugs::hasNoDigit)),
+            unplanned("answer-beside-what-the-optimizer-cannot-plan", named("<=>")),
+            unplanned(
+                    "answer-beside-a-constant-that-overflows",
+                    named("CAST").and(gives(Kind.INTEGRAL)).and(takesConstant(Kind.NUMBER))));
 
     public static final List<KnownBug> ALL = Stream.of(OF_CONSTANTS, OF_REWRITES, WITHOUT_A_CURE)
             .flatMap(List::stream)
@@ -189,6 +226,21 @@ public final class ExpressionBugs {
                 trial -> trial instanceof Evaluation evaluation && evaluation.has(shape),
                 causes,
                 List.of(cure));
+    }
+
+    /** The optimizer gives up on a whole statement, for a call within the expression or for one beside it. */
+    private static KnownBug unplanned(String name, Predicate<Node.Call> obstacle) {
+        return new KnownBug(
+                "engine-bugs/rewrites:" + name,
+                trial -> trial instanceof Evaluation evaluation
+                        && evaluation.has(PLANNED_TWO_WAYS)
+                        && (evaluation.needsNeighbours() || evaluation.has(obstacle.and(PLANNED_TWO_WAYS.negate()))),
+                A_VALUE,
+                List.of());
+    }
+
+    private static boolean hasNoDigit(Place place) {
+        return place.wrong() instanceof Value.Text wrong && wrong.value().contains("\0");
     }
 
     private static boolean sharesASortedArray(Evaluation evaluation) {

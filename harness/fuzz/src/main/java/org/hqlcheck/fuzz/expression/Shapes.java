@@ -1,6 +1,7 @@
 package org.hqlcheck.fuzz.expression;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -14,8 +15,11 @@ final class Shapes {
     static final Predicate<Node.Call> COMPARISON = named("=", "!=", "<", "<=", ">", ">=", "<=>");
     static final Predicate<Node.Call> CONSTANT = Shapes::isConstant;
     static final Predicate<Node.Call> TAKES_A_CONSTANT = takes(Shapes::isConstant);
-    static final Predicate<Node.Call> REPEATS_AN_OPERAND = call ->
-            call.arguments().stream().distinct().count() < call.arguments().size();
+    static final Predicate<Node.Call> REPEATS_A_COLUMN = call -> {
+        List<Node> columns =
+                call.nodes().filter(Node.Reference.class::isInstance).toList();
+        return Set.copyOf(columns).size() < columns.size();
+    };
 
     private Shapes() {}
 

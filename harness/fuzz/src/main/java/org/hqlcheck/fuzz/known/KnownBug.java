@@ -1,7 +1,7 @@
 package org.hqlcheck.fuzz.known;
 
-import java.util.function.BiPredicate;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.hqlcheck.api.Setting;
 import org.hqlcheck.fuzz.trial.Trial;

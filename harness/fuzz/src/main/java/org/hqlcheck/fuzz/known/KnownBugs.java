@@ -75,8 +75,9 @@ public final class KnownBugs {
         }
         List<KnownBug> culprits = new ArrayList<>();
         for (Slip slip : Slip.between(JobResultLoss.apply(right), JobResultLoss.apply(wrong))) {
-            Optional<KnownBug> culprit =
-                    suspects.stream().filter(bug -> bug.causes().test(trial, slip)).findFirst();
+            Optional<KnownBug> culprit = suspects.stream()
+                    .filter(bug -> bug.causes().test(trial, slip))
+                    .findFirst();
             if (culprit.isEmpty()) {
                 return false;
             }

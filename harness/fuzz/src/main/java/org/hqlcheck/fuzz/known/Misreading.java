@@ -45,7 +45,8 @@ record Misreading(Predicate<Field> trigger, BiPredicate<Place, Field> effect) {
     }
 
     boolean crashes(Table table, Slip slip) {
-        return BAD_TAG.test(slip) && Field.all(table).filter(Misreading::holdsUnion).anyMatch(trigger);
+        return BAD_TAG.test(slip)
+                && Field.all(table).filter(Misreading::holdsUnion).anyMatch(trigger);
     }
 
     private static boolean holdsUnion(Field field) {

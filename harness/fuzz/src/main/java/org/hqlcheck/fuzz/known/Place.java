@@ -1,10 +1,10 @@
 package org.hqlcheck.fuzz.known;
 
-import java.util.stream.Stream;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Types;
 import org.hqlcheck.api.Value;
@@ -85,13 +85,15 @@ public record Place(Type type, Value right, Value wrong) {
 
     /** Entries are paired in their order, since NaN can be a key twice. */
     private Stream<Place> differingValues(Value.Mapping first, Value.Mapping second) {
-        return keys(first).flatMap(key ->
-                differing(valuesOf(key, first), valuesOf(key, second), index -> Types.value(type)).stream());
+        return keys(first)
+                .flatMap(key ->
+                        differing(valuesOf(key, first), valuesOf(key, second), index -> Types.value(type)).stream());
     }
 
     /** A key that is read as NULL takes its entry with it. */
     private static Stream<Value> loneKeys(Value.Mapping map, Value.Mapping other) {
-        return keys(map).filter(key -> valuesOf(key, map).size() > valuesOf(key, other).size());
+        return keys(map)
+                .filter(key -> valuesOf(key, map).size() > valuesOf(key, other).size());
     }
 
     private static Stream<Value> keys(Value.Mapping map) {
@@ -99,7 +101,10 @@ public record Place(Type type, Value right, Value wrong) {
     }
 
     private static List<Value> valuesOf(Value key, Value.Mapping map) {
-        return map.entries().stream().filter(entry -> entry.key().equals(key)).map(Value.Entry::value).toList();
+        return map.entries().stream()
+                .filter(entry -> entry.key().equals(key))
+                .map(Value.Entry::value)
+                .toList();
     }
 
     private static List<Place> differing(List<Value> right, List<Value> wrong, IntFunction<Type> types) {

@@ -20,7 +20,8 @@ final class QueryBugs {
             inVectorizedScan(
                     "engine-bugs/vectorized-text:empty-last-element",
                     field -> field.type() instanceof Type.ArrayType && VectorizedReaderBugs.endsInEmptyPiece(field)),
-            inVectorizedScan("reports/vectorized-nested-map", field -> VectorizedReaderBugs.isSplitTooShallow(field.type())),
+            inVectorizedScan(
+                    "reports/vectorized-nested-map", field -> VectorizedReaderBugs.isSplitTooShallow(field.type())),
             crash("inline-of-a-null-struct", query -> calls(query, "inline"), "NullPointerException"),
             crash("outer-inline-of-a-text-column", QueryBugs::hasOuterInline, "StructObject"),
             crash("stack-of-text-columns", query -> calls(query, "stack"), "ClassCastException"),

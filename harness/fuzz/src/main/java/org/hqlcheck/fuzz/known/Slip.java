@@ -40,7 +40,10 @@ public sealed interface Slip {
             }
             for (int row = 0; row < first.rows().size(); row++) {
                 slips.addAll(inRow(
-                        row, first.columns(), first.rows().get(row), second.rows().get(row)));
+                        row,
+                        first.columns(),
+                        first.rows().get(row),
+                        second.rows().get(row)));
             }
             return slips;
         }

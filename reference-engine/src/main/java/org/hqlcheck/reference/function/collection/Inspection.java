@@ -56,9 +56,10 @@ public final class Inspection {
         }
         Comparator<Value> order = Ordering.of(element);
         return new Expression.Computed(BOOLEAN, row -> {
+            Value searched = call.argument(0).evaluate(row);
             Value sought = call.argument(1).evaluate(row);
             return Value.of(!sought.isNull()
-                    && call.argument(0).evaluate(row) instanceof Value.Array array
+                    && searched instanceof Value.Array array
                     && array.elements().stream().anyMatch(candidate -> order.compare(candidate, sought) == 0));
         });
     }

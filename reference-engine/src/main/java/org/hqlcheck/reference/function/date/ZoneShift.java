@@ -5,6 +5,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.temporal.ChronoField;
 import java.util.TimeZone;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Type;
@@ -43,7 +44,9 @@ enum ZoneShift implements HiveFunction.Scalar {
                         // The result passes through text with a year of four digits.
                         throw HiveError.runtime(call.name() + " cannot give a year past 9999");
                     }
-                    return new Value.Timestamp(shifted);
+                    // That text has the year of the era, too.
+                    return new Value.Timestamp(
+                            modern ? shifted : shifted.withYear(shifted.get(ChronoField.YEAR_OF_ERA)));
                 });
     }
 

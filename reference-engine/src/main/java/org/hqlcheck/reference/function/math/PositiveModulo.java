@@ -16,11 +16,10 @@ import org.hqlcheck.reference.function.ArgumentChecks;
 import org.hqlcheck.reference.function.Call;
 import org.hqlcheck.reference.function.FunctionRegistry;
 import org.hqlcheck.reference.function.Strict;
-import org.hqlcheck.reference.type.CommonTypes;
 import org.hqlcheck.reference.type.Decimals;
 import org.hqlcheck.reference.type.Integers;
 
-/** pmod: {@code ((a % b) + b) % b}, in which the sum may overflow. */
+/** pmod: {@code ((a % b) + b) % b}, in which the sum may overflow or be rounded. */
 final class PositiveModulo {
     private PositiveModulo() {}
 
@@ -31,13 +30,15 @@ final class PositiveModulo {
         if (remainder instanceof DecimalType) {
             DecimalType left = Decimals.operandType(call.argument(0), call.dialect());
             DecimalType right = Decimals.operandType(call.argument(1), call.dialect());
-            return bind(call, CommonTypes.forUnion(left, right).orElseThrow(), left, right);
+            int scale = Math.max(left.scale(), right.scale());
+            int digits = Math.max(Decimals.integerDigits(left), Decimals.integerDigits(right)) + scale;
+            return bind(call, new DecimalType(Math.min(digits, Decimals.MAX_PRECISION), scale), left, right);
         }
         return bind(call, remainder, remainder, remainder);
     }
 
     private static Expression bind(Call call, Type type, Type left, Type right) {
-        return Strict.of(
+        return Strict.evaluatingBoth(
                 type, call.as(0, left), call.as(1, right), (dividend, divisor) -> modulo(dividend, divisor, type));
     }
 
@@ -49,9 +50,11 @@ final class PositiveModulo {
                     : Value.of(integer(Integers.wrap(integer(dividend) % by + by, type == BIGINT ? BIGINT : INT)) % by);
         } else if (divisor instanceof Value.Decimal exact) {
             BigDecimal by = exact.value();
-            return by.signum() == 0
-                    ? Value.NULL
-                    : Decimals.fit(decimal(dividend).remainder(by).add(by).remainder(by), (DecimalType) type);
+            if (by.signum() == 0) {
+                return Value.NULL;
+            }
+            BigDecimal sum = decimal(dividend).remainder(by).add(by);
+            return Decimals.fit(Decimals.held(sum).orElse(sum).remainder(by), (DecimalType) type);
         }
         double by = real(divisor);
         if (by == 0) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
 import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.cast.Casts;
 import org.hqlcheck.reference.expression.Expression;
@@ -35,12 +36,16 @@ final class Reals {
     }
 
     static HiveFunction.Scalar takingDecimals(Overloads overloads) {
-        return call -> overloads.bind(new Call(
-                call.name(),
-                call.arguments().stream()
-                        .map(argument -> Casts.forOldStyleFunction(argument, call.dialect()))
-                        .toList(),
-                call.context()));
+        return call -> {
+            // Beside a float or a double, a decimal goes straight to the form for doubles.
+            boolean asDoubles = call.arguments().stream()
+                    .map(Expression::type)
+                    .anyMatch(type -> type == DOUBLE || type == Type.Simple.FLOAT);
+            List<Expression> arguments = call.arguments().stream()
+                    .map(argument -> asDoubles ? argument : Casts.forOldStyleFunction(argument, call.dialect()))
+                    .toList();
+            return overloads.bind(new Call(call.name(), arguments, call.context()));
+        };
     }
 
     private static Overloads ofDouble(DoubleUnaryOperator function, DoublePredicate undefined) {
@@ -72,7 +77,7 @@ final class Reals {
 
     static Expression power(Call call) {
         ArgumentChecks.refuseOtherCounts(call, 2, 2);
-        return Strict.of(
+        return Strict.evaluatingBoth(
                 DOUBLE,
                 operand(call, 0),
                 operand(call, 1),

@@ -48,13 +48,13 @@ enum Arithmetic implements HiveFunction.Scalar {
         }
         Type type = resultType(call);
         if (type instanceof DecimalType decimal) {
-            return Strict.of(
+            return Strict.evaluatingBoth(
                     type,
                     call.as(0, Decimals.typeOf(call.type(0))),
                     call.as(1, Decimals.typeOf(call.type(1))),
                     (left, right) -> decimals(Values.decimal(left), Values.decimal(right), decimal));
         }
-        return Strict.of(
+        return Strict.evaluatingBoth(
                 type,
                 call.as(0, type),
                 call.as(1, type),

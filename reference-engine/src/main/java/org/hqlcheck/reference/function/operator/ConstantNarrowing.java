@@ -45,17 +45,21 @@ final class ConstantNarrowing {
         }
     }
 
-    /** Whether an integer, float or double column meets a string constant that Hive takes for no number. */
+    /** Whether a numeric column meets a string constant that Hive takes for no number. */
     static boolean isWordForNumber(Expression column, Expression operand, Dialect dialect) {
         Type type = column.type();
         if (!(column instanceof Expression.Input)
                 || !TypeGroup.NUMERIC.includes(type)
-                || type instanceof Type.DecimalType
                 || !(operand instanceof Expression.Constant constant && isNarrowed(constant))) {
             return false;
         }
         String text = Scalars.format(constant.value());
-        if (constant.type() != Type.Simple.STRING || NUMBER.matcher(text).matches()) {
+        if (constant.type() != Type.Simple.STRING) {
+            return false;
+        } else if (type instanceof Type.DecimalType) {
+            return dialect.has(Change.NUMBER_EQUALS_WORD_IS_NULL)
+                    && Decimals.parse(text).isEmpty();
+        } else if (NUMBER.matcher(text).matches()) {
             return false;
         } else if (dialect.has(Change.NUMBER_EQUALS_WORD_IS_NULL)) {
             return true;
@@ -79,8 +83,14 @@ final class ConstantNarrowing {
                     ? Optional.of(Casts.implicit(constant, type, dialect))
                     : Optional.empty();
         } else if (type instanceof Type.DecimalType) {
-            return Decimals.parse(text)
+            Optional<Expression> decimal = Decimals.parse(text)
                     .map(number -> new Expression.Constant(Decimals.typeOf(number), new Value.Decimal(number)));
+            if (constant.type() != Type.Simple.STRING) {
+                return decimal;
+            }
+            return dialect.has(Change.DECIMAL_COLUMN_READS_TEXT_AS_DECIMAL)
+                    ? decimal.or(() -> Optional.of(new Expression.Constant(type, Value.NULL)))
+                    : Optional.empty();
         } else if (TypeGroup.isIntegral(type)) {
             return Decimals.parse(text)
                     .filter(number -> dialect.has(Change.NUMBER_EQUALS_WORD_IS_NULL)

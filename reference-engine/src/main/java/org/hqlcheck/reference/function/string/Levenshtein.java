@@ -20,7 +20,7 @@ final class Levenshtein {
         call.requireGroup(0, TypeGroup.STRING, TypeGroup.VOID);
         call.requireGroup(1, TypeGroup.STRING, TypeGroup.VOID);
         Deadline deadline = call.context().deadline();
-        return Strict.of(
+        return Strict.evaluatingBoth(
                 INT,
                 call.as(0, STRING),
                 call.as(1, STRING),

@@ -31,20 +31,21 @@ final class Padding {
                     2, call.name() + " only takes INT/SHORT/BYTE types as 2nd argument, got " + call.type(1));
         }
         call.requirePrimitive(2);
-        return Strict.of(STRING, call.as(0, STRING), call.argument(1), call.as(2, STRING), (subject, size, filler) -> {
-            String text = Texts.read(subject);
-            String unit = Texts.read(filler);
-            int length = (int) integer(size);
-            if (unit.isEmpty()) {
-                return Value.NULL;
-            } else if (length < 0) {
-                throw call.crash(call.name() + " cannot pad to the negative length " + length);
-            }
-            Texts.requireRoom(length);
-            int missing = Math.max(length - text.length(), 0);
-            String padding = unit.repeat(missing / unit.length()) + unit.substring(0, missing % unit.length());
-            return Texts.write(attach.apply(text, padding).substring(0, length));
-        });
+        return Strict.evaluatingAll(
+                STRING, List.of(call.as(0, STRING), call.argument(1), call.as(2, STRING)), values -> {
+                    String text = Texts.read(values.get(0));
+                    String unit = Texts.read(values.get(2));
+                    int length = (int) integer(values.get(1));
+                    if (unit.isEmpty()) {
+                        return Value.NULL;
+                    } else if (length < 0) {
+                        throw call.crash(call.name() + " cannot pad to the negative length " + length);
+                    }
+                    Texts.requireRoom(length);
+                    int missing = Math.max(length - text.length(), 0);
+                    String padding = unit.repeat(missing / unit.length()) + unit.substring(0, missing % unit.length());
+                    return Texts.write(attach.apply(text, padding).substring(0, length));
+                });
     }
 
     static Overloads repeat() {

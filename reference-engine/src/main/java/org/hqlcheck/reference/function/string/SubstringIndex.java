@@ -3,6 +3,7 @@ package org.hqlcheck.reference.function.string;
 import static org.hqlcheck.api.Type.Simple.STRING;
 import static org.hqlcheck.reference.value.Values.integer;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.expression.Expression;
@@ -20,22 +21,22 @@ final class SubstringIndex {
         call.requireGroup(1, TypeGroup.STRING);
         call.requireGroup(2, TypeGroup.NUMERIC);
         ArgumentChecks.requireInt(call, 2);
-        List<Expression> texts = Texts.arguments(call);
-        return new Expression.Computed(
-                STRING,
-                row -> cut(
-                        texts.get(0).evaluate(row),
-                        texts.get(1).evaluate(row),
-                        call.argument(2).evaluate(row)));
+        List<Expression> arguments = List.of(call.as(0, STRING), call.as(1, STRING), call.argument(2));
+        return new Expression.Computed(STRING, row -> {
+            List<Value> values = new ArrayList<>();
+            for (Expression argument : arguments) {
+                Value value = argument.evaluate(row);
+                // Whichever comes first of an empty string and a NULL decides.
+                if (value.isNull() || value.equals(Value.of(""))) {
+                    return value;
+                }
+                values.add(value);
+            }
+            return cut(values.get(0), values.get(1), values.get(2));
+        });
     }
 
     private static Value cut(Value subject, Value delimiter, Value count) {
-        // Whichever comes first of an empty string and a NULL decides.
-        for (Value value : List.of(subject, delimiter, count)) {
-            if (value.isNull() || value.equals(Value.of(""))) {
-                return value;
-            }
-        }
         String text = Texts.read(subject);
         long nth = integer(count);
         if (nth == 0) {

@@ -8,6 +8,7 @@ import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.metastore.Partition;
 import org.hqlcheck.reference.metastore.PartitionNames;
 import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Counting;
 import org.hqlcheck.reference.statement.Execution;
 import org.hqlcheck.reference.statement.Guard;
 import org.hqlcheck.reference.statement.PartitionSpec;
@@ -38,8 +39,14 @@ record AddPartitions(List<Added> partitions, Guard guard) implements Alteration.
             }
         }
         folders.values().forEach(execution::makeFolder);
-        folders.forEach((values, folder) -> table.put(new Partition(
-                values, table.layout().at(folder), execution.context().start())));
+        folders.forEach((values, folder) -> {
+            table.put(new Partition(
+                    values, table.layout().at(folder), execution.context().start()));
+            if (partitions.stream().allMatch(added -> added.location().isEmpty())
+                    && execution.files().visibleChildren(folder).isEmpty()) {
+                table.setStatistics(values, new Counting(table, execution).ofEmpty());
+            }
+        });
     }
 
     private static List<String> values(PartitionSpec spec, Table table, Execution execution) {

@@ -2,6 +2,7 @@ package org.hqlcheck.reference.statement.alter;
 
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.reference.error.HiveError;
+import org.hqlcheck.reference.metastore.Database;
 import org.hqlcheck.reference.metastore.Definition;
 import org.hqlcheck.reference.metastore.View;
 import org.hqlcheck.reference.statement.Execution;
@@ -23,6 +24,14 @@ record Alter(Kind kind, TableName name, Alteration alteration) implements Statem
             throw HiveError.semantic(10132, "To alter a base table you need to use the ALTER TABLE command.");
         }
         alteration.apply(definition, execution);
+        if (alteration.marksTheTable()) {
+            String now = Long.toString(execution.context().start().getEpochSecond());
+            definition
+                    .properties()
+                    .put("last_modified_by", Database.Owner.currentUser().name());
+            definition.properties().put("last_modified_time", now);
+            definition.properties().replace(Definition.LAST_DDL_TIME, now);
+        }
         return Outcome.OK;
     }
 }

@@ -9,8 +9,18 @@ import org.hqlcheck.reference.statement.Execution;
 interface Alteration {
     void apply(Definition definition, Execution execution);
 
+    /** Whether Hive notes in the properties who changed the table, and when. */
+    default boolean marksTheTable() {
+        return true;
+    }
+
     interface OfTable extends Alteration {
         void alter(Table table, Execution execution);
+
+        @Override
+        default boolean marksTheTable() {
+            return false;
+        }
 
         @Override
         default void apply(Definition definition, Execution execution) {

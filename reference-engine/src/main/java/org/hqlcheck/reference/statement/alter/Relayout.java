@@ -1,6 +1,7 @@
 package org.hqlcheck.reference.statement.alter;
 
 import java.util.List;
+import java.util.Optional;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.metastore.Layout;
@@ -16,6 +17,11 @@ record Relayout(PartitionSpec spec, LayoutChange change, Reach reach) implements
     enum Reach {
         RESTRICT,
         CASCADE
+    }
+
+    @Override
+    public boolean marksTheTable() {
+        return spec.isEmpty();
     }
 
     @Override
@@ -46,6 +52,9 @@ record Relayout(PartitionSpec spec, LayoutChange change, Reach reach) implements
         Layout layout = TableRules.readable(
                 change.apply(table.layout(), table, execution), table.properties(), execution.dialect());
         new ColumnRules(table, execution).check(layout);
+        if (!layout.fields().equals(table.layout().fields()) || change instanceof StorageChange.Folder) {
+            table.setStatistics(List.of(), Optional.empty());
+        }
         table.setLayout(layout);
         if (reach == Reach.CASCADE) {
             table.changePartitions(partition -> partition.withFields(layout.fields()));

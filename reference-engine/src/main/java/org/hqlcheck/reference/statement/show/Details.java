@@ -16,7 +16,10 @@ import org.hqlcheck.reference.metastore.Database;
 import org.hqlcheck.reference.metastore.Definition;
 import org.hqlcheck.reference.metastore.Layout;
 import org.hqlcheck.reference.metastore.Partition;
+import org.hqlcheck.reference.metastore.Statistics;
+import org.hqlcheck.reference.metastore.Statistics.Amount;
 import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Counting;
 import org.hqlcheck.reference.statement.Execution;
 
 /** The sections of DESCRIBE FORMATTED that follow the columns. */
@@ -58,7 +61,9 @@ final class Details {
         add("Retention", 0);
         add("Location", table.layout().location());
         add("Table Type", table.isExternal() ? "EXTERNAL_TABLE" : "MANAGED_TABLE");
-        addProperties("Table Parameters", table.properties());
+        Map<String, String> properties = statisticsOfTable();
+        properties.putAll(table.properties());
+        addProperties("Table Parameters", properties);
         return withStorage(table.layout());
     }
 
@@ -69,12 +74,25 @@ final class Details {
         add("Table", table.name().name());
         addTimes(partition.created());
         add("Location", partition.layout().location());
-        addProperties(
-                "Partition Parameters",
-                Map.of(
-                        Definition.LAST_DDL_TIME,
-                        Long.toString(partition.created().getEpochSecond())));
+        Map<String, String> properties =
+                new Counting(table, execution).known(partition.values()).properties();
+        properties.put(
+                Definition.LAST_DDL_TIME, Long.toString(partition.created().getEpochSecond()));
+        addProperties("Partition Parameters", properties);
         return withStorage(partition.layout());
+    }
+
+    private Map<String, String> statisticsOfTable() {
+        Counting counting = new Counting(table, execution);
+        if (!table.isPartitioned()) {
+            return counting.known(List.of()).properties();
+        }
+        Map<String, String> properties = table.partitions().stream()
+                .map(partition -> counting.known(partition.values()))
+                .reduce(Statistics.accurate(Amount.ZERO, Amount.ZERO, List.of()), Statistics::plus)
+                .properties();
+        properties.put("numPartitions", Integer.toString(table.partitions().size()));
+        return properties;
     }
 
     private List<List<String>> withStorage(Layout layout) {

@@ -1,46 +1,43 @@
 package org.hqlcheck.reference.statement.show;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.TreeMap;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.api.Outcome;
-import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.metastore.Definition;
+import org.hqlcheck.reference.metastore.Statistics;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Counting;
 import org.hqlcheck.reference.statement.Execution;
 import org.hqlcheck.reference.statement.Statement;
 import org.hqlcheck.reference.statement.TextRows;
 import org.hqlcheck.reference.syntax.TableName;
 
 record ShowProperties(TableName name, Optional<String> key) implements Statement {
-    private static final Set<String> NOT_KEPT = Set.of(
-            "COLUMN_STATS_ACCURATE",
-            "last_modified_by",
-            "last_modified_time",
-            "numFiles",
-            "numFilesErasureCoded",
-            "numPartitions",
-            "numRows",
-            "rawDataSize",
-            "totalSize");
-
     @Override
     public Outcome run(Execution execution) {
         Definition table = execution.definition(name);
         return TextRows.of(
                 key.map(wanted -> List.of(row(wanted, table, execution)))
-                        .orElseGet(() -> table.properties().entrySet().stream()
+                        .orElseGet(() -> withStatistics(table, execution).entrySet().stream()
                                 .map(property -> List.of(property.getKey(), property.getValue()))
                                 .toList()),
                 "prpt_name",
                 "prpt_value");
     }
 
-    private static List<String> row(String key, Definition table, Execution execution) {
-        if (NOT_KEPT.contains(key)) {
-            throw new Unsupported("the table property " + key);
+    private static Map<String, String> withStatistics(Definition definition, Execution execution) {
+        Map<String, String> all = new TreeMap<>(definition.properties());
+        if (definition instanceof Table table && !table.isPartitioned()) {
+            all.putAll(new Counting(table, execution).known(List.of()).allProperties(execution.dialect()));
         }
-        String value = table.properties().get(key);
+        return all;
+    }
+
+    private static List<String> row(String key, Definition table, Execution execution) {
+        String value = (Statistics.KEYS.contains(key) ? withStatistics(table, execution) : table.properties()).get(key);
         if (value == null) {
             return List.of("Table " + table.name() + " does not have property: " + key);
         }

@@ -10,7 +10,7 @@ import org.hqlcheck.reference.statement.PartitionSpec;
 import org.hqlcheck.reference.statement.Statement;
 import org.hqlcheck.reference.syntax.TableName;
 
-/** Statistics serve only the optimizer, so the statement is checked and has no effect. */
+/** Statistics serve only the optimizer, so the statement is checked, and those of the table are unknown after it. */
 record Analyze(TableName name, PartitionSpec spec) implements Statement {
     @Override
     public Outcome run(Execution execution) {
@@ -23,6 +23,7 @@ record Analyze(TableName name, PartitionSpec spec) implements Statement {
         } else if (spec.matching(table, execution).isEmpty()) {
             throw new Unsupported("ANALYZE of no partition");
         }
+        table.forgetStatistics();
         return Outcome.OK;
     }
 }

@@ -13,6 +13,7 @@ import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.metastore.Field;
 import org.hqlcheck.reference.metastore.Layout;
+import org.hqlcheck.reference.metastore.Statistics;
 import org.hqlcheck.reference.metastore.Table;
 import org.hqlcheck.reference.query.Plan;
 import org.hqlcheck.reference.statement.Execution;
@@ -48,6 +49,9 @@ record CreateTableAsSelect(NewTable table, List<String> partitionColumns, Query 
                 .get();
         table.register(created, execution);
         commit.run();
+        if (!execution.has(Change.CTAS_GATHERS_COLUMN_STATISTICS)) {
+            created.setStatistics(List.of(), created.statistics(List.of()).map(Statistics::withoutColumns));
+        }
         return Outcome.OK;
     }
 

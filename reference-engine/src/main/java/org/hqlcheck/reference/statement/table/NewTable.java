@@ -12,6 +12,7 @@ import org.hqlcheck.reference.metastore.Field;
 import org.hqlcheck.reference.metastore.Layout;
 import org.hqlcheck.reference.metastore.QualifiedName;
 import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Counting;
 import org.hqlcheck.reference.statement.Execution;
 import org.hqlcheck.reference.statement.Guard;
 import org.hqlcheck.reference.statement.StorageClauses;
@@ -83,6 +84,10 @@ record NewTable(
     }
 
     void register(Table table, Execution execution) {
+        if (lifetime == Lifetime.LASTING && !table.isPartitioned()) {
+            Counting counting = new Counting(table, execution);
+            table.setStatistics(List.of(), location.isPresent() ? counting.ofFolder() : counting.ofEmpty());
+        }
         execution.makeFolder(table.layout().location());
         holder(execution).put(table);
     }

@@ -19,6 +19,7 @@ record Truncate(TableName name, PartitionSpec spec) implements Statement {
             throw HiveError.semantic(10146, "Cannot truncate non-managed table " + name + ".");
         }
         folders(table, execution).forEach(execution.files()::empty);
+        table.forgetStatistics();
         return Outcome.OK;
     }
 

@@ -2,20 +2,36 @@ package org.hqlcheck.reference.statement.write;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.hqlcheck.reference.metastore.Layout;
 import org.hqlcheck.reference.metastore.Partition;
+import org.hqlcheck.reference.metastore.Statistics;
 import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Counting;
 import org.hqlcheck.reference.statement.Execution;
 import org.hqlcheck.reference.storage.FileTree;
 import org.hqlcheck.reference.storage.Location;
 
 /** Puts finished files into a table. An unpartitioned table is addressed by an empty list of values. */
 record Destination(Table table, Mode mode, Execution execution) {
-    void write(List<String> partitionValues, Map<String, Location> drafts) {
+    /** @param drafts where each file is waiting, by the name that it is to have */
+    record Written(Map<String, Location> drafts, Statistics.Amount rows) {}
+
+    void write(List<String> partitionValues, Written written) {
+        Counting counting = new Counting(table, execution);
+        Optional<Statistics> before = mode == Mode.OVERWRITE ? counting.ofEmpty() : statistics(partitionValues);
         Location folder = open(partitionValues);
         adoptTableFormat(partitionValues);
         FileTree files = execution.files();
-        drafts.forEach((name, draft) -> files.move(draft, files.freeName(folder.child(name))));
+        written.drafts().forEach((name, draft) -> files.move(draft, files.freeName(folder.child(name))));
+        table.setStatistics(
+                partitionValues, before.flatMap(kept -> counting.afterInsert(kept, written.rows(), folder)));
+    }
+
+    Optional<Statistics> statistics(List<String> partitionValues) {
+        return table.isPartitioned() && table.partition(partitionValues).isEmpty()
+                ? new Counting(table, execution).ofEmpty()
+                : table.statistics(partitionValues);
     }
 
     Location folder(List<String> partitionValues) {

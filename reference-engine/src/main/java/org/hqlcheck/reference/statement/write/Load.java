@@ -2,12 +2,15 @@ package org.hqlcheck.reference.statement.write;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.reference.error.HiveError;
 import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.format.StandIn;
 import org.hqlcheck.reference.metastore.FileFormat;
+import org.hqlcheck.reference.metastore.Statistics;
 import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.statement.Counting;
 import org.hqlcheck.reference.statement.Execution;
 import org.hqlcheck.reference.statement.PartitionSpec;
 import org.hqlcheck.reference.statement.Statement;
@@ -72,6 +75,7 @@ record Load(String path, Origin origin, Mode mode, TableName name, PartitionSpec
         List<Location> ready = origin == Origin.LOCAL
                 ? sources.stream().map(source -> draftOf(source, files)).toList()
                 : sources;
+        Optional<Statistics> before = destination.statistics(partitionValues);
         Location folder = destination.open(partitionValues);
         if (mode == Mode.OVERWRITE) {
             destination.adoptTableFormat(partitionValues);
@@ -81,6 +85,8 @@ record Load(String path, Origin origin, Mode mode, TableName name, PartitionSpec
                     ready.get(index),
                     files.freeName(folder.child(sources.get(index).name())));
         }
+        table.setStatistics(
+                partitionValues, before.flatMap(kept -> new Counting(table, execution).afterLoad(kept, folder)));
     }
 
     private static Location draftOf(Location source, FileTree files) {

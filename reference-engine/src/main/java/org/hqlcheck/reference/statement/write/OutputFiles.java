@@ -13,6 +13,7 @@ import org.hqlcheck.reference.format.RowFiles;
 import org.hqlcheck.reference.metastore.Field;
 import org.hqlcheck.reference.metastore.FileFormat;
 import org.hqlcheck.reference.metastore.Layout;
+import org.hqlcheck.reference.metastore.Statistics.Amount;
 import org.hqlcheck.reference.statement.Execution;
 import org.hqlcheck.reference.storage.Draft;
 import org.hqlcheck.reference.storage.Location;
@@ -22,6 +23,7 @@ final class OutputFiles {
     private final RowFiles format;
     private final Execution execution;
     private final SortedMap<Integer, Draft> drafts = new TreeMap<>();
+    private Amount rows = Amount.ZERO;
 
     OutputFiles(RowFiles format, Execution execution) {
         this.format = format;
@@ -36,7 +38,14 @@ final class OutputFiles {
     }
 
     void add(int task, List<Value> row) {
-        draft(task).append(format.write(row));
+        byte[] bytes = format.write(row);
+        draft(task).append(bytes);
+        // The size of a row leaves out its line break.
+        rows = rows.plus(new Amount(1, bytes.length - 1L));
+    }
+
+    Amount rows() {
+        return rows;
     }
 
     /** On the older lines, a task with no rows writes a file too. */

@@ -22,7 +22,6 @@ import org.hqlcheck.reference.metastore.Field;
 import org.hqlcheck.reference.metastore.Table;
 import org.hqlcheck.reference.statement.Execution;
 import org.hqlcheck.reference.statement.PartitionValues;
-import org.hqlcheck.reference.storage.Location;
 import org.hqlcheck.reference.type.TypeGroup;
 
 /**
@@ -49,9 +48,10 @@ public record TableWrite(Table table, Map<String, String> fixed, Mode mode, Exec
                 .toList();
         RowFiles format = OutputFiles.formatOf(table.layout(), table.formatProperties(), execution);
         return () -> {
-            Map<List<String>, Map<String, Location>> drafts = new LinkedHashMap<>();
+            Map<List<String>, Destination.Written> drafts = new LinkedHashMap<>();
             write(input.rows().project(conversions), format)
-                    .forEach((values, files) -> drafts.put(values, files.finish()));
+                    .forEach((values, files) ->
+                            drafts.put(values, new Destination.Written(files.finish(), files.rows())));
             return () -> drafts.forEach(new Destination(table, mode, execution)::write);
         };
     }

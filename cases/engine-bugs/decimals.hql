@@ -1,0 +1,17 @@
+-- Decimals of 38 digits that crash a function.
+--! tags engine-bug
+
+CREATE TABLE operands (largest DECIMAL(38,0));
+--! file operands.txt
+--| "99999999999999999999999999999999999999\n"
+LOAD DATA LOCAL INPATH '${files}/operands.txt' INTO TABLE operands;
+
+--! case pmod-by-the-largest-decimal
+SELECT pmod(1, largest) AS rest FROM operands;
+--! expect rows (rest decimal(38,0))
+--| 1
+
+--! case rounded-beyond-its-type
+SELECT CAST(round(largest, 1) AS VARCHAR(50)) AS shown FROM operands;
+--! expect rows (shown varchar(50))
+--| null

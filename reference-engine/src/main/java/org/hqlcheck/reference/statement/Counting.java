@@ -1,0 +1,80 @@
+package org.hqlcheck.reference.statement;
+
+import java.util.List;
+import java.util.Optional;
+import org.hqlcheck.api.Change;
+import org.hqlcheck.reference.error.Unsupported;
+import org.hqlcheck.reference.metastore.Field;
+import org.hqlcheck.reference.metastore.FileFormat;
+import org.hqlcheck.reference.metastore.Layout;
+import org.hqlcheck.reference.metastore.Statistics;
+import org.hqlcheck.reference.metastore.Statistics.Amount;
+import org.hqlcheck.reference.metastore.Table;
+import org.hqlcheck.reference.storage.Location;
+import org.hqlcheck.reference.type.TypeGroup;
+
+/** The statistics that a statement leaves. They are empty where it is not known what Hive would have. */
+public record Counting(Table table, Execution execution) {
+    /** @param partitionValues none for a table without partitions */
+    public Statistics known(List<String> partitionValues) {
+        return table.statistics(partitionValues)
+                .orElseThrow(() -> new Unsupported("the statistics of " + table.name() + " after what was done to it"));
+    }
+
+    public Optional<Statistics> ofEmpty() {
+        return whileGathered(Statistics.ofEmpty(table.layout(), execution.dialect()));
+    }
+
+    /** For a new table that has a LOCATION, before its folder is made. */
+    public Optional<Statistics> ofFolder() {
+        Location folder = table.layout().location();
+        if (execution.files().isExternal(folder)) {
+            return Optional.empty();
+        } else if (!execution.files().visibleChildren(folder).isEmpty()) {
+            return files(folder)
+                    .flatMap(files ->
+                            whileGathered(new Statistics(Optional.of(files), Optional.empty(), Optional.empty())));
+        } else if (execution.has(Change.EMPTY_LOCATIONS_HAVE_STATISTICS)) {
+            return ofEmpty();
+        }
+        return table.isExternal() && !execution.files().exists(folder)
+                ? Optional.of(Statistics.NONE)
+                : Optional.empty();
+    }
+
+    /** LOAD does not read its files, so the count of rows stays, but is no longer accurate. */
+    public Optional<Statistics> afterLoad(Statistics before, Location folder) {
+        return files(folder)
+                .map(files -> new Statistics(Optional.of(files), before.rows(), Optional.empty()))
+                .flatMap(this::whileGathered);
+    }
+
+    /** @param before those of the rows that stay */
+    public Optional<Statistics> afterInsert(Statistics before, Amount rows, Location folder) {
+        if (rows.count() == 0 || execution.dialect().flag("hive.exec.compress.output", false)) {
+            return Optional.empty();
+        }
+        Layout layout = table.layout();
+        boolean ofColumns = execution.dialect().flag("hive.stats.column.autogather", true)
+                && Field.columns(layout.fields()).stream().allMatch(column -> TypeGroup.isPrimitive(column.type()));
+        return before.accurateColumns()
+                .flatMap(columns -> files(folder)
+                        .map(files -> Statistics.accurate(
+                                files, before.rows().orElseThrow().plus(rows), ofColumns ? columns : List.of())))
+                .flatMap(this::whileGathered);
+    }
+
+    /** Only text files have the size that Hive's have. */
+    private Optional<Amount> files(Location folder) {
+        if (table.layout().format() != FileFormat.TEXTFILE) {
+            return Optional.empty();
+        }
+        return Optional.of(execution.files().visibleFiles(folder).stream()
+                .map(file -> new Amount(1, execution.files().size(file)))
+                .reduce(Amount.ZERO, Amount::plus));
+    }
+
+    private Optional<Statistics> whileGathered(Statistics statistics) {
+        return Optional.of(statistics).filter(any -> execution.dialect().flag("hive.stats.autogather", true));
+    }
+}
