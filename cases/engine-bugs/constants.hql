@@ -60,3 +60,9 @@ SELECT - NULL IS NULL AS missing FROM operands;
 SELECT CAST(2147483648.5D AS INT) AS largest FROM operands;
 --! expect rows (largest int)
 --| 2147483647
+
+--! case whole-decimal-stays-a-decimal
+--! confirmed-with hive.cbo.enable=false
+SELECT CAST(2147483648BD AS INT) AS too_large FROM operands;
+--! expect rows (too_large int)
+--| null

@@ -1,10 +1,10 @@
 -- A column beside a constant of another type, or a NULL one.
 --! tags types, comparison
 
-CREATE TABLE t (i INT, n INT, b BIGINT, d DOUBLE, m DECIMAL(4,4), s STRING, dt DATE, xs ARRAY<STRING>)
+CREATE TABLE t (i INT, n INT, b BIGINT, d DOUBLE, m DECIMAL(4,4), s STRING, dt DATE, tenth DOUBLE)
 ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
 --! file t.txt
---| "2,\\N,2,2.0,0.5,abc,2020-02-29,a\n"
+--| "2,\\N,2,2.0,0.5,abc,2020-02-29,0.1\n"
 LOAD DATA LOCAL INPATH '${files}/t.txt' INTO TABLE t;
 
 --! case padded-digits-for-an-int
@@ -91,3 +91,8 @@ SELECT m <> 'Infinity' AS a, m = '0.50000000000000000001' AS b FROM t;
 --| null, false
 --! expect on 2.3 rows (a boolean, b boolean)
 --| true, true
+
+--! case only-a-literal-takes-the-type-of-the-column
+SELECT tenth = CAST('0.1' AS FLOAT) AS a, i = concat(' ', 2) AS b FROM t;
+--! expect rows (a boolean, b boolean)
+--| false, true

@@ -1,5 +1,7 @@
 package org.hqlcheck.reference.query;
 
+import org.hqlcheck.reference.type.TypeGroup;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +19,9 @@ import org.hqlcheck.reference.window.WindowFunctions;
 
 /** Gives types and meaning to an expression whose columns are resolved. */
 final class Binder {
+    private static final Set<String> COMPARISONS = Set.of("=", "<>", "<=>", "<", "<=", ">", ">=");
+    private static final Set<String> SIGNS = Set.of("negative", "positive");
+
     private final Scope scope;
     private final StatementContext context;
 
@@ -91,10 +96,23 @@ final class Binder {
         for (Expr argument : call.arguments()) {
             arguments.add(bind(argument));
         }
+        if (COMPARISONS.contains(call.name()) && arguments.stream().anyMatch(Expression.Input.class::isInstance)) {
+            for (int index = 0; index < arguments.size(); index++) {
+                arguments.set(index, constantOnlyIfLiteral(call.arguments().get(index), arguments.get(index)));
+            }
+        }
         Expression bound = ErrorCodes.asInHive(call, () -> functions.scalar(call.name(), arguments));
         return bound instanceof Expression.Computed
                         && arguments.stream().anyMatch(Expression.Computed.class::isInstance)
                 ? timed(bound)
+                : bound;
+    }
+
+    /** Hive gives a literal the type of the column beside it before it has folded any call on constants. */
+    private static Expression constantOnlyIfLiteral(Expr written, Expression bound) {
+        Expr unsigned = written instanceof Expr.Call call && SIGNS.contains(call.name()) ? call.arguments().get(0) : written;
+        return bound instanceof Expression.Constant && !(unsigned instanceof Expr.Literal) && TypeGroup.isPrimitive(bound.type())
+                ? new Expression.Computed(bound.type(), bound::evaluate)
                 : bound;
     }
 

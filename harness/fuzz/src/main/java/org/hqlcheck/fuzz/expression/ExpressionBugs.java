@@ -50,7 +50,7 @@ public final class ExpressionBugs {
             .and(takes(Kind.MOMENT))
             .or(BETWEEN)
             .or(named("<=>").and(takes(Kind.NUMERAL)))
-            .or(COMPARISON.and(takesCall(CONSTANT)));
+            ;
 
     private static final List<KnownBug> OF_CONSTANTS = List.of(
             bug(
@@ -85,7 +85,8 @@ public final class ExpressionBugs {
                     takesConstant(Kind.DECIMAL).or(takes(Kind.DECIMAL).and(takesConstant(Kind.NUMBER))),
                     ANYTHING,
                     NO_OPTIMIZER),
-            bug("constants:float-widens-exactly", takesConstant(Kind.FLOAT), A_VALUE, NO_OPTIMIZER),
+            bug("constants:whole-decimal-stays-a-decimal", takesConstant(Kind.DECIMAL), ANYTHING, NO_OPTIMIZER),
+ bug("constants:float-widens-exactly", takesConstant(Kind.FLOAT), A_VALUE, NO_OPTIMIZER),
             bug(
                     "constants:double-stays-a-double",
                     takesConstant(Kind.FLOAT, Kind.DOUBLE),
