@@ -1,10 +1,9 @@
 package org.hqlcheck.reference.query;
 
-import org.hqlcheck.reference.type.TypeGroup;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.reference.cast.Casts;
 import org.hqlcheck.reference.context.StatementContext;
@@ -15,6 +14,7 @@ import org.hqlcheck.reference.function.operator.SpecialForms;
 import org.hqlcheck.reference.syntax.Expr;
 import org.hqlcheck.reference.syntax.Quantifier;
 import org.hqlcheck.reference.type.Constants;
+import org.hqlcheck.reference.type.TypeGroup;
 import org.hqlcheck.reference.window.WindowFunctions;
 
 /** Gives types and meaning to an expression whose columns are resolved. */
@@ -110,8 +110,12 @@ final class Binder {
 
     /** Hive gives a literal the type of the column beside it before it has folded any call on constants. */
     private static Expression constantOnlyIfLiteral(Expr written, Expression bound) {
-        Expr unsigned = written instanceof Expr.Call call && SIGNS.contains(call.name()) ? call.arguments().get(0) : written;
-        return bound instanceof Expression.Constant && !(unsigned instanceof Expr.Literal) && TypeGroup.isPrimitive(bound.type())
+        Expr unsigned = written instanceof Expr.Call call && SIGNS.contains(call.name())
+                ? call.arguments().get(0)
+                : written;
+        return bound instanceof Expression.Constant
+                        && !(unsigned instanceof Expr.Literal)
+                        && TypeGroup.isPrimitive(bound.type())
                 ? new Expression.Computed(bound.type(), bound::evaluate)
                 : bound;
     }

@@ -49,8 +49,7 @@ public final class ExpressionBugs {
     private static final Predicate<Node.Call> PLANNED_TWO_WAYS = named("year", "quarter", "month", "day", "weekofyear")
             .and(takes(Kind.MOMENT))
             .or(BETWEEN)
-            .or(named("<=>").and(takes(Kind.NUMERAL)))
-            ;
+            .or(named("<=>").and(takes(Kind.NUMERAL)));
 
     private static final List<KnownBug> OF_CONSTANTS = List.of(
             bug(
@@ -86,7 +85,7 @@ public final class ExpressionBugs {
                     ANYTHING,
                     NO_OPTIMIZER),
             bug("constants:whole-decimal-stays-a-decimal", takesConstant(Kind.DECIMAL), ANYTHING, NO_OPTIMIZER),
- bug("constants:float-widens-exactly", takesConstant(Kind.FLOAT), A_VALUE, NO_OPTIMIZER),
+            bug("constants:float-widens-exactly", takesConstant(Kind.FLOAT), A_VALUE, NO_OPTIMIZER),
             bug(
                     "constants:double-stays-a-double",
                     takesConstant(Kind.FLOAT, Kind.DOUBLE),
