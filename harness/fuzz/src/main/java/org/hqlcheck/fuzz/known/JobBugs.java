@@ -1,15 +1,15 @@
 package org.hqlcheck.fuzz.known;
 
-import org.hqlcheck.api.Types;
-import java.util.function.BiPredicate;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.hqlcheck.api.Scalars;
 import org.hqlcheck.api.Setting;
 import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Types;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.fuzz.property.RoundTrip;
 import org.hqlcheck.fuzz.property.TableRead;
@@ -34,11 +34,7 @@ final class JobBugs {
                     JobBugs::skipsLinesWithLoneCarriageReturn,
                     Slip.error("ClassCastException"),
                     FETCH),
-            of(
-                    "engine-bugs/header-and-footer:nothing-but-footer",
-                    JobBugs::isAllFooter,
-                    ROW_COUNT,
-                    FETCH),
+            of("engine-bugs/header-and-footer:nothing-but-footer", JobBugs::isAllFooter, ROW_COUNT, FETCH),
             of("reports/blank-header-and-footer", JobBugs::hasBlankHeaderAndFooter, ROW_COUNT, FETCH),
             of("engine-bugs/jobs:year-of-five-digits", JobBugs::hasDates, JobBugs::changesOddYear, FETCH),
             new KnownBug(
@@ -90,7 +86,9 @@ final class JobBugs {
         }
         List<Place> path = cell.path();
         Place last = path.get(path.size() - 1);
-        if (last.right().isNull() && path.size() > 1 && path.get(path.size() - 2).right() instanceof Value.Mapping map) {
+        if (last.right().isNull()
+                && path.size() > 1
+                && path.get(path.size() - 2).right() instanceof Value.Mapping map) {
             return Types.key(path.get(path.size() - 2).type()).equals(last.type())
                     && map.entries().stream().anyMatch(entry -> hasOddYear(entry.key(), last.type()));
         }

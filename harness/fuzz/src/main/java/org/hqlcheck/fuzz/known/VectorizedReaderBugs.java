@@ -29,21 +29,38 @@ final class VectorizedReaderBugs {
     private static final Predicate<Place> WAS_NULL = place -> place.right().isNull();
 
     static final List<KnownBug> ALL = List.of(
-            bug(FILE + "empty-array", Misreading.of(VectorizedReaderBugs::isEmptyArray, place -> extraElements(place) == 1)::causes),
-            bug(FILE + "empty-last-element", Misreading.of(VectorizedReaderBugs::endsInEmptyPiece, place -> extraElements(place) == -1)::causes),
+            bug(
+                    FILE + "empty-array",
+                    Misreading.of(VectorizedReaderBugs::isEmptyArray, place -> extraElements(place) == 1)::causes),
+            bug(
+                    FILE + "empty-last-element",
+                    Misreading.of(VectorizedReaderBugs::endsInEmptyPiece, place -> extraElements(place) == -1)::causes),
             bug(FILE + "stray-sign-in-a-double", Misreading.of(spelled("double", DIGITS_AND_SIGN), WAS_NULL)::causes),
             bug(FILE + "padded-decimal", Misreading.of(spelled("decimal", PADDED_OR_BARE_FRACTION), WAS_NULL)::causes),
-            bug(FILE + "binary-that-is-not-base64", Misreading.of(VectorizedReaderBugs::isRawBinary, place -> place.wrong().isNull())::causes),
+            bug(
+                    FILE + "binary-that-is-not-base64",
+                    Misreading.of(
+                            VectorizedReaderBugs::isRawBinary,
+                            place -> place.wrong().isNull())::causes),
             bug(FILE + "null-marker-outside-ascii", derailing(VectorizedReaderBugs::isWideNullMarker)::causesOrCrashes),
             bug(FILE + "binary-after-an-escaped-string", VectorizedReaderBugs::isBinaryBesideEscapedStrings),
             bug(FILE + "delimiter-at-the-end-of-an-escaped-line", VectorizedReaderBugs::isBeforeLastDelimiter),
             bug(FILE + "empty-array-of-unions", derailing(VectorizedReaderBugs::isEmptyArray)::crashes),
             bug("engine-bugs/far-years:year-of-nine-digits", VectorizedReaderBugs::overflowsOnAYear),
-            bug(NESTING_FILE + "null-marker-that-is-a-tag", derailing(VectorizedReaderBugs::hasNullMarkerForTag)::crashes),
+            bug(
+                    NESTING_FILE + "null-marker-that-is-a-tag",
+                    derailing(VectorizedReaderBugs::hasNullMarkerForTag)::crashes),
             bug(NESTING_FILE + "map-of-maps-of-arrays", VectorizedReaderBugs::losesItsPlaceInMaps),
-            bug(NESTING_FILE + "empty-last-entry", Misreading.of(field -> isMap(field) && endsInEmptyPiece(field), Place::lacksOneEntry)::causes),
-            bug(NESTING_FILE + "key-delimiter-that-escapes", derailing(field -> isMap(field) && field.format().escapesWithSeparator(field.level() + 1))::causesOrCrashes),
-            bug(FILE + "repeated-key", new Misreading(VectorizedReaderBugs::isMap, VectorizedReaderBugs::repeatsKey)::causes),
+            bug(
+                    NESTING_FILE + "empty-last-entry",
+                    Misreading.of(field -> isMap(field) && endsInEmptyPiece(field), Place::lacksOneEntry)::causes),
+            bug(
+                    NESTING_FILE + "key-delimiter-that-escapes",
+                    derailing(field -> isMap(field) && field.format().escapesWithSeparator(field.level() + 1))
+                            ::causesOrCrashes),
+            bug(
+                    FILE + "repeated-key",
+                    new Misreading(VectorizedReaderBugs::isMap, VectorizedReaderBugs::repeatsKey)::causes),
             bug(FILE + "key-without-a-value", derailing(VectorizedReaderBugs::lacksValue)::causesOrCrashes),
             bug("reports/vectorized-nested-map", derailing(field -> isSplitTooShallow(field.type()))::causesOrCrashes));
 
@@ -58,7 +75,9 @@ final class VectorizedReaderBugs {
     }
 
     private static boolean losesItsPlaceInMaps(Table table, Slip slip) {
-        return Slip.error("NullPointerException").or(Slip.error("Complex category")).test(slip)
+        return Slip.error("NullPointerException")
+                        .or(Slip.error("Complex category"))
+                        .test(slip)
                 && table.types().map(Types::value).map(Types::value).anyMatch(Nesting::isNested);
     }
 
@@ -86,7 +105,8 @@ final class VectorizedReaderBugs {
     }
 
     private static Predicate<Field> spelled(String family, Pattern spelling) {
-        return field -> field.type().family().equals(family) && spelling.matcher(field.text()).matches();
+        return field -> field.type().family().equals(family)
+                && spelling.matcher(field.text()).matches();
     }
 
     private static boolean isRawBinary(Field field) {
@@ -117,11 +137,15 @@ final class VectorizedReaderBugs {
     }
 
     private static boolean hasNullMarkerForTag(Field field) {
-        return field.type() instanceof Type.UnionType && !field.isNull() && field.pieces().get(0).equals(field.format().nullMarker());
+        return field.type() instanceof Type.UnionType
+                && !field.isNull()
+                && field.pieces().get(0).equals(field.format().nullMarker());
     }
 
     private static boolean isMap(Field field) {
-        return field.type() instanceof Type.MapType && !field.isNull() && !field.text().isEmpty();
+        return field.type() instanceof Type.MapType
+                && !field.isNull()
+                && !field.text().isEmpty();
     }
 
     /** Keys that are spelled differently may be equal, so a repeated one shows only as an entry too many. */

@@ -1,17 +1,11 @@
 package org.hqlcheck.fuzz.known;
 
-import org.hqlcheck.fuzz.property.RoundTrip;
-import java.util.function.Predicate;
-import java.time.LocalDateTime;
-import org.hqlcheck.fuzz.table.Cell;
-import org.hqlcheck.fuzz.table.Format;
-import org.hqlcheck.fuzz.table.Table;
-import org.hqlcheck.fuzz.property.TableRead;
-import org.hqlcheck.fuzz.trial.Trial;
-import java.math.BigDecimal;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
+import java.time.LocalDateTime;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hqlcheck.api.Column;
 import org.hqlcheck.api.Outcome;
@@ -20,6 +14,12 @@ import org.hqlcheck.api.Value;
 import org.hqlcheck.core.baseline.Baseline;
 import org.hqlcheck.core.baseline.BaselineEntry;
 import org.hqlcheck.core.suite.Corpus;
+import org.hqlcheck.fuzz.property.RoundTrip;
+import org.hqlcheck.fuzz.property.TableRead;
+import org.hqlcheck.fuzz.table.Cell;
+import org.hqlcheck.fuzz.table.Format;
+import org.hqlcheck.fuzz.table.Table;
+import org.hqlcheck.fuzz.trial.Trial;
 import org.junit.jupiter.api.Test;
 
 class KnownBugsTest {
@@ -46,9 +46,11 @@ class KnownBugsTest {
 
     @Test
     void aWrongNumberIsNoKnownBugOfTheReader() {
-        assertThat(blamed("array<int>", "1", array(Value.of(1)), array(Value.of(2)))).isEmpty();
+        assertThat(blamed("array<int>", "1", array(Value.of(1)), array(Value.of(2))))
+                .isEmpty();
         assertThat(blamed("double", "x", Value.NULL, new Value.Float64(0))).isEmpty();
-        assertThat(blamed("decimal(3,0)", "1000", Value.NULL, new Value.Decimal(BigDecimal.ONE))).isEmpty();
+        assertThat(blamed("decimal(3,0)", "1000", Value.NULL, new Value.Decimal(BigDecimal.ONE)))
+                .isEmpty();
     }
 
     @Test
@@ -58,14 +60,19 @@ class KnownBugsTest {
 
         assertThat(blamed("map<int,int>", "1\0032", right, otherValue)).isEmpty();
         assertThat(blamed("map<int,int>", "1\0032", right, map(7, Value.of(2)))).isEmpty();
-        assertThat(blamed("map<int,int>", "1\0032\00201\0033", right, otherValue)).containsExactly("repeated-key");
+        assertThat(blamed("map<int,int>", "1\0032\00201\0033", right, otherValue))
+                .containsExactly("repeated-key");
     }
 
     @Test
     void aMapOfMapsOfNumbersIsSplitRight() {
         assertThat(blamed("map<int,map<int,int>>", "1\0032\0053", map(1, map(2, Value.of(3))), map(1, Value.NULL)))
                 .isEmpty();
-        assertThat(blamed("map<int,array<int>>", "1\0032\0043", map(1, array(Value.of(2), Value.of(3))), map(1, Value.NULL)))
+        assertThat(blamed(
+                        "map<int,array<int>>",
+                        "1\0032\0043",
+                        map(1, array(Value.of(2), Value.of(3))),
+                        map(1, Value.NULL)))
                 .containsExactly("reports/vectorized-nested-map");
     }
 
@@ -81,8 +88,8 @@ class KnownBugsTest {
     void aKeyThatLostItsEraIsKnownAsTheKeyThatWentAndTheOneThatCame() {
         Table table = table("map<timestamp,int>", "");
         Trial write = new RoundTrip.Write(table, Format.DEFAULT);
-        Predicate<Slip> known = slip ->
-                JobBugs.ALL.stream().anyMatch(bug -> bug.strikes().test(write) && bug.causes().test(write, slip));
+        Predicate<Slip> known = slip -> JobBugs.ALL.stream()
+                .anyMatch(bug -> bug.strikes().test(write) && bug.causes().test(write, slip));
 
         assertThat(slips(table, keyInYear(0), keyInYear(1))).hasSize(2).allMatch(known);
         assertThat(slips(table, keyInYear(2), keyInYear(1))).hasSize(2).noneMatch(known);
@@ -100,7 +107,8 @@ class KnownBugsTest {
     }
 
     private static Table table(String type, String line) {
-        return new Table(List.of(new Column("c", Type.parse(type))), Format.DEFAULT, List.of(), List.of(new Cell.Raw(line)));
+        return new Table(
+                List.of(new Column("c", Type.parse(type))), Format.DEFAULT, List.of(), List.of(new Cell.Raw(line)));
     }
 
     private static List<Slip> slips(Table table, Value right, Value wrong) {
