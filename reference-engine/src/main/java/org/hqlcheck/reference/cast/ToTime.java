@@ -48,7 +48,8 @@ final class ToTime {
 
     /** Hive holds a date as an int of days, which a year of many digits overflows. */
     private static Value held(LocalDate date) {
-        return new Value.Date(LocalDate.ofEpochDay((int) date.toEpochDay()));
+        int days = (int) date.toEpochDay();
+        return new Value.Date(LocalDate.ofEpochDay(days));
     }
 
     private static Value fromText(String text, Type to, Dialect dialect) {

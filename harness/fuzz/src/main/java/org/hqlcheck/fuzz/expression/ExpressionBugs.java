@@ -38,7 +38,8 @@ public final class ExpressionBugs {
     private static final Predicate<Slip> A_FAILED_ASSERTION = Slip.error("Cannot add expression of different type");
 
     /** An operand of another type or value can also make the call above it fail, or keep it from failing. */
-    private static final Predicate<Slip> ANYTHING = slip -> true;
+    private static final Predicate<Slip> ANYTHING =
+            A_VALUE.or(A_TYPE).or(Slip.Crash.class::isInstance).or(Slip.RowCount.class::isInstance);
 
     private static final Predicate<Node.Call> UNPADDED_CHAR =
             named("lower", "upper", "concat").and(takes(Kind.CHAR));
