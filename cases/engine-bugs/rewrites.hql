@@ -112,6 +112,12 @@ SELECT hash(DATE '9999-12-31' + INTERVAL '1' DAY) AS code FROM operands;
 --| -1073934240
 
 --! case varchar-among-constants-with-a-null
-SELECT CAST('a' AS VARCHAR(1)) IN (CAST(NULL AS VARCHAR(30)), CAST('' AS VARCHAR(5))) AS found FROM operands;
---! expect rows (found boolean)
---| null
+SELECT CAST('a' AS VARCHAR(1)) IN (CAST(NULL AS VARCHAR(30)), CAST('' AS VARCHAR(5))) AS a, CAST('' AS VARCHAR(30)) IN (CAST(NULL AS VARCHAR(30)), NULL) AS b FROM operands;
+--! expect rows (a boolean, b boolean)
+--| null, null
+
+--! case cast-of-a-remainder
+--! confirmed-with hive.cbo.enable=false
+SELECT CAST(nothing % id AS DECIMAL) AS rest FROM operands;
+--! expect rows (rest decimal(10,0))
+--| 0

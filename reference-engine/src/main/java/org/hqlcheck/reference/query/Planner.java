@@ -1,7 +1,6 @@
 package org.hqlcheck.reference.query;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.syntax.Expr;
@@ -23,7 +22,7 @@ final class Planner {
         VALUE
     }
 
-    private final Map<Query, Place> places = new IdentityHashMap<>();
+    private final IdentityHashMap<Query, Place> places = new IdentityHashMap<>();
     private boolean costBased;
     private @Nullable Supplier<RuntimeException> refusal;
 

@@ -142,6 +142,11 @@ public final class ExpressionBugs {
                     NO_OPTIMIZER),
             bug("rewrites:false-and-null-is-false", named("AND", "OR").and(TAKES_A_CONSTANT), A_VALUE, NO_FOLDING),
             bug("rewrites:null-safe-equals-over-case", named("<=>").and(takesCall(CASE)), A_VALUE, NO_FOLDING),
+            bug(
+                    "rewrites:cast-of-a-remainder",
+                    named("CAST").and(takesCall(named("%"))),
+                    A_TYPE.or(A_VALUE),
+                    NO_OPTIMIZER),
             bug("rewrites:cast-of-a-cast", takesCall(named("CAST").and(CONSTANT.negate())), A_VALUE, NO_OPTIMIZER),
             new KnownBug(
                     "types/comparison/null-logic:excluded-middle-fails-for-null",
