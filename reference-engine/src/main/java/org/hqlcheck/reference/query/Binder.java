@@ -96,7 +96,9 @@ final class Binder {
         for (Expr argument : call.arguments()) {
             arguments.add(bind(argument));
         }
-        if (COMPARISONS.contains(call.name()) && arguments.stream().anyMatch(Expression.Input.class::isInstance)) {
+        boolean narrows = COMPARISONS.contains(call.name())
+                || (call.name().equals("in") && context.dialect().has(Change.IN_BECOMES_OR));
+        if (narrows && arguments.stream().anyMatch(Expression.Input.class::isInstance)) {
             for (int index = 0; index < arguments.size(); index++) {
                 arguments.set(index, constantOnlyIfLiteral(call.arguments().get(index), arguments.get(index)));
             }

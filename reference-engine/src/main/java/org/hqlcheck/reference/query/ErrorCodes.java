@@ -48,10 +48,11 @@ final class ErrorCodes {
         } else if (expr instanceof Expr.Call call) {
             boolean isOperator = OPERATORS_IN_WORDS.contains(call.name())
                     || !Character.isLetter(call.name().charAt(0));
-            return isOperator && !call.arguments().isEmpty()
-                    ? hasPosition(call.arguments().get(0))
-                    : !MADE_UP_CALLS.contains(call.name())
-                            || (call.name().startsWith("is") && call.arguments().size() != 1);
+            if (isOperator && !call.arguments().isEmpty()) {
+                return hasPosition(call.arguments().get(0));
+            }
+            return !MADE_UP_CALLS.contains(call.name())
+                    || (call.name().startsWith("is") && call.arguments().size() != 1);
         } else if (expr instanceof Expr.Cast cast) {
             // The parameters of a type are the user's own words.
             return !(cast.type() instanceof Type.Simple);
