@@ -24,7 +24,7 @@ public final class DatePrinter {
     public static String cast(Value.Timestamp timestamp, Dialect dialect) {
         String text = print(timestamp, dialect);
 
-        boolean whole = timestamp.value().getNano() == 0;
+        boolean whole = !text.contains(".");
         boolean modern = dialect.has(Change.PROLEPTIC_CALENDAR);
         if (timestamp.value().getYear() <= 9999 || (modern && !whole)) {
             return text;
