@@ -212,8 +212,8 @@ public final class ExpressionBugs {
                     A_NULL),
             bug(
                     "rewrites:varchar-among-constants-with-a-null",
-                    IN.and(takesConstant(Kind.CHAR, Kind.VARCHAR)).and(CONSTANT),
-                    Slip.error("NullPointerException")),
+                    IN.and(takesConstant(Kind.CHAR, Kind.VARCHAR)).and(takesWritten("NULL")),
+                    Slip.error("NullPointerException").or(Slip.error(") IN ("))),
             bug("rewrites:conv-of-a-negative-number", named("conv"), Slip.at(ExpressionBugs::hasNoDigit)),
             unplanned("answer-beside-what-the-optimizer-cannot-plan", named("<=>")),
             unplanned(
