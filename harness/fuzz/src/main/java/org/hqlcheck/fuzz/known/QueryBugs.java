@@ -2,6 +2,7 @@ package org.hqlcheck.fuzz.known;
 
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.hqlcheck.api.Setting;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.fuzz.property.Explode;
@@ -14,6 +15,8 @@ import org.hqlcheck.fuzz.trial.Trial;
 /** Hive's known bugs in planning queries. */
 final class QueryBugs {
     private static final Setting NO_OPTIMIZER = new Setting("hive.cbo.enable", "false");
+    private static final Pattern EQUAL_DECIMAL_TYPES =
+            Pattern.compile("type (\\(decimal\\(\\d+,\\d+\\)\\)) should be equal to argument \\d+'s type \\1");
 
     static final List<KnownBug> ALL = List.of(
             inVectorizedScan("engine-bugs/vectorized-text:empty-array", VectorizedReaderBugs::isEmptyArray),
@@ -25,6 +28,12 @@ final class QueryBugs {
             crash("inline-of-a-null-struct", query -> calls(query, "inline"), "NullPointerException"),
             crash("outer-inline-of-a-text-column", QueryBugs::hasOuterInline, "StructObject"),
             crash("stack-of-text-columns", query -> calls(query, "stack"), "ClassCastException"),
+            new KnownBug(
+                    "engine-bugs/stack-types:equal-decimal-types",
+                    asks(query -> calls(query, "stack")),
+                    slip -> slip instanceof Slip.Crash crash
+                            && EQUAL_DECIMAL_TYPES.matcher(crash.message()).find(),
+                    List.of()),
             crash(
                     "collect-beside-count-distinct",
                     query -> selects(query, "collect_list") && selects(query, "DISTINCT"),

@@ -1,0 +1,15 @@
+-- stack wants the values of a column to be of one type, and tests that by the identity of two objects. Hive keeps the
+-- first object that a JVM makes for a decimal type, so the sum's type is one that no other case uses.
+--! tags engine-bug
+
+CREATE TABLE prices (p DECIMAL(13,11));
+--! file prices.txt
+--| "1.25\n"
+LOAD DATA LOCAL INPATH '${files}/prices.txt' INTO TABLE prices;
+SELECT p + p AS doubled FROM prices;
+
+--! case equal-decimal-types
+SELECT stack(2, p + p, 100.00000000001) AS n FROM prices;
+--! expect rows (n decimal(14,11))
+--| 2.50000000000
+--| 100.00000000001
