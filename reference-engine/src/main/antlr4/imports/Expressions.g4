@@ -29,7 +29,8 @@ predicate
     | predicate operator=('<' | '<=' | '>' | '>=') value                            # inequality
     | left=predicate operator=('=' | '==' | '<=>' | '<>' | '!=') right=predicate    # equality
     | left=predicate 'IS' not? 'DISTINCT' 'FROM' right=predicate                    # distinctFrom
-    | predicate 'IS' not? test=('NULL' | 'TRUE' | 'FALSE' | 'UNKNOWN')              # isTest
+    | predicate 'IS' not? test=('NULL' | 'TRUE' | 'FALSE' | 'UNKNOWN')
+        (operator=('^' | '*' | '/' | '%' | 'DIV' | '+' | '-' | '||' | '&' | '|') value)?  # isTest
     ;
 
 value

@@ -1,5 +1,6 @@
 package org.hqlcheck.reference.parse;
 
+import org.hqlcheck.reference.error.Unsupported;
 import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -146,6 +147,11 @@ public final class ExpressionBuilder {
         String function = (test.not() == null ? "is" : "isnot") + tested;
         if (test.predicate() instanceof HqlParser.IsTestContext) {
             throw SyntaxErrors.at(test.test, "IS cannot follow IS");
+        }
+        if (test.operator != null) {
+            throw dialect.has(Change.IS_BINDS_LOOSELY)
+                    ? SyntaxErrors.at(test.operator, "a test with IS needs parentheses to be an operand")
+                    : new Unsupported("a test with IS as an operand of " + test.operator.getText());
         }
         Expr operand = predicate(test.predicate());
         return dialect.has(Change.IS_BINDS_LOOSELY)

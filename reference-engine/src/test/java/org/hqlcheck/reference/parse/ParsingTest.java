@@ -63,6 +63,15 @@ class ParsingTest {
         assertThatThrownBy(() -> parse(sql)).isInstanceOf(Unsupported.class).hasMessageStartingWith(construct);
     }
 
+    @Test
+    void aTestWithIsAsAnOperandIsAnErrorOnlyWhereIsBindsLoosely() {
+        String sql = "select a is null || 'b'";
+
+        assertThatThrownBy(() -> parse(sql)).isInstanceOf(HiveError.class);
+        assertThatThrownBy(() -> Parsing.query(sql, Dialect.withDefaults(HiveLine.V3_1)))
+                .isInstanceOf(Unsupported.class);
+    }
+
     private static Query parse(String sql) {
         return Parsing.query(sql, Dialect.withDefaults(HiveLine.NEWEST));
     }
