@@ -1,12 +1,12 @@
 package org.hqlcheck.reference.parse;
 
-import org.hqlcheck.reference.error.Unsupported;
 import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.hqlcheck.api.Change;
 import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.error.Unsupported;
 import org.hqlcheck.reference.grammar.HqlParser;
 import org.hqlcheck.reference.syntax.Expr;
 import org.hqlcheck.reference.syntax.Expr.Call;

@@ -1,6 +1,5 @@
 package org.hqlcheck.bridge.hive;
 
-import org.hqlcheck.bridge.files.TezLeftovers;
 import java.lang.reflect.Field;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -15,6 +14,7 @@ import org.apache.hive.service.rpc.thrift.TOpenSessionReq;
 import org.apache.hive.service.rpc.thrift.TOpenSessionResp;
 import org.apache.hive.service.rpc.thrift.TSessionHandle;
 import org.apache.thrift.TException;
+import org.hqlcheck.bridge.files.TezLeftovers;
 
 /**
  * HiveServer2's service, in this JVM and with no port. The driver would start a service for each connection and never

@@ -1,6 +1,5 @@
 package org.hqlcheck.conformance.parsers;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
@@ -10,6 +9,7 @@ import java.util.Set;
 import org.hqlcheck.core.suite.Corpus;
 import org.hqlcheck.core.suite.Suite;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Jazzer's targets, without Jazzer. */

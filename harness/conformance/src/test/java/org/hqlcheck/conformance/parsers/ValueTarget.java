@@ -1,11 +1,11 @@
 package org.hqlcheck.conformance.parsers;
 
-import org.hqlcheck.api.EngineException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.hqlcheck.api.EngineException;
 import org.hqlcheck.api.InputException;
 import org.hqlcheck.api.Outcome;
 import org.hqlcheck.api.Value;

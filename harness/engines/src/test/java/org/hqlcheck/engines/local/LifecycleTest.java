@@ -1,6 +1,5 @@
 package org.hqlcheck.engines.local;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.hqlcheck.api.Engine;
 import org.hqlcheck.api.EngineException;
 import org.hqlcheck.api.EngineOptions;
