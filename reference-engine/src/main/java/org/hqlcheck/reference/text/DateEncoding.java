@@ -33,6 +33,7 @@ record DateEncoding(Dialect dialect) implements Encoding {
 
     /** Hive keeps a date as an int of days, which a year in the millions overflows. */
     private static LocalDate wrapped(LocalDate day) {
-        return LocalDate.ofEpochDay((int) day.toEpochDay());
+        int days = (int) day.toEpochDay();
+        return LocalDate.ofEpochDay(days);
     }
 }

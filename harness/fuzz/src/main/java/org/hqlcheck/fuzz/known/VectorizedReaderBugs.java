@@ -26,7 +26,6 @@ final class VectorizedReaderBugs {
     private static final Pattern DIGITS_AND_SIGN = Pattern.compile(BLANKS + "[\\d.]*[-+]?[\\d.]*" + BLANKS);
 
     private static final Pattern PADDED_OR_BARE_FRACTION = Pattern.compile("(?s)\\s.*|.*\\s|[-+]?\\.\\d*[eE].*");
-    private static final Predicate<Place> WAS_NULL = place -> place.right().isNull();
 
     static final List<KnownBug> ALL = List.of(
             bug(
@@ -35,8 +34,12 @@ final class VectorizedReaderBugs {
             bug(
                     FILE + "empty-last-element",
                     Misreading.of(VectorizedReaderBugs::endsInEmptyPiece, place -> extraElements(place) == -1)::causes),
-            bug(FILE + "stray-sign-in-a-double", Misreading.of(spelled("double", DIGITS_AND_SIGN), WAS_NULL)::causes),
-            bug(FILE + "padded-decimal", Misreading.of(spelled("decimal", PADDED_OR_BARE_FRACTION), WAS_NULL)::causes),
+            bug(
+                    FILE + "stray-sign-in-a-double",
+                    Misreading.of(spelled("double", DIGITS_AND_SIGN), VectorizedReaderBugs::wasNull)::causes),
+            bug(
+                    FILE + "padded-decimal",
+                    Misreading.of(spelled("decimal", PADDED_OR_BARE_FRACTION), VectorizedReaderBugs::wasNull)::causes),
             bug(
                     FILE + "binary-that-is-not-base64",
                     Misreading.of(
@@ -69,9 +72,13 @@ final class VectorizedReaderBugs {
     /** The reader counts a map's two levels only for a map or a union right inside it. */
     static boolean isSplitTooShallow(Type map) {
         Type value = Types.value(map);
-        return value instanceof Type.MapType || value instanceof Type.UnionType
+        return (value instanceof Type.MapType || value instanceof Type.UnionType)
                 ? Nesting.children(value).stream().anyMatch(Nesting::isNested)
                 : Nesting.isNested(value);
+    }
+
+    private static boolean wasNull(Place place) {
+        return place.right().isNull();
     }
 
     private static boolean losesItsPlaceInMaps(Table table, Slip slip) {
