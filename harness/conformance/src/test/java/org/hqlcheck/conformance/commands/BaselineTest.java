@@ -47,6 +47,15 @@ class BaselineTest {
         assertThat(run().exitCode()).isEqualTo(1);
     }
 
+    @ParameterizedTest
+    @CsvSource({"SELECT 2 AS n, 0", "SELECT 3 AS n, 0", "SELECT 1 AS n, 1", "SELECT 2L AS n, 1", "SELECT missing, 1"})
+    void anAnswerThatVariesMustStillBeWrongRows(String sql, int exitCode) {
+        write(baseline, "a/one:n  wrong-rows:varies  it is random\n");
+        answer("a/one", sql);
+
+        assertThat(run().exitCode()).isEqualTo(exitCode);
+    }
+
     @Test
     void anEntryThatNamesNoCaseFailsEvenARunOfOtherCases() {
         write(baseline, "a/one:gone  unsupported  renamed\n");

@@ -17,6 +17,10 @@ import org.hqlcheck.api.result.Mismatch;
  */
 public record BaselineEntry(String id, String signature, String reason, int line) {
     private static final int MAX_REASON_LENGTH = 200;
+
+    /** For a wrong answer that holds a random number or the time, and so has no one digest. */
+    private static final String ANY_WRONG_ROWS = FailureKind.WRONG_ROWS + ":varies";
+
     private static final Pattern FORM = Pattern.compile(
             "([^:]+:[^\\s:,]+)[\\s,]+([\\w-]+)(?::(\\w*))?(?:[\\s,]+(.*))?",
             Pattern.DOTALL | Pattern.UNICODE_CHARACTER_CLASS);
@@ -45,6 +49,11 @@ public record BaselineEntry(String id, String signature, String reason, int line
                 digest.isEmpty() ? kind : kind + ":" + digest,
                 parts.group(4) == null ? "" : parts.group(4),
                 line);
+    }
+
+    public boolean covers(Mismatch mismatch) {
+        return signature.equals(mismatch.signature())
+                || (signature.equals(ANY_WRONG_ROWS) && mismatch.kind() == FailureKind.WRONG_ROWS);
     }
 
     /** The line that accepts a failure, with its message for a reason until someone writes a better one. */

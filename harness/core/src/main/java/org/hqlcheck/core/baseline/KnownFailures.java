@@ -65,7 +65,7 @@ public final class KnownFailures {
             return result.withBaseline(result.mismatch().isEmpty() ? Verdict.PASSED : Verdict.FAILED, Optional.empty());
         }
         Verdict verdict = result.mismatch()
-                .map(mismatch -> mismatch.signature().equals(entry.signature()) ? Verdict.KNOWN : Verdict.FAILED)
+                .map(mismatch -> entry.covers(mismatch) ? Verdict.KNOWN : Verdict.FAILED)
                 .orElse(Verdict.FIXED);
         return result.withBaseline(verdict, Optional.of((entry.signature() + "  " + entry.reason()).strip()));
     }

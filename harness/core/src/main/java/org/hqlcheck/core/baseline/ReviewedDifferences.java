@@ -68,7 +68,7 @@ public record ReviewedDifferences(Baseline baseline) {
 
     private static boolean matches(BaselineEntry entry, Map<String, Mismatch> found) {
         Mismatch mismatch = found.get(entry.id());
-        return mismatch != null && mismatch.signature().equals(entry.signature());
+        return mismatch != null && entry.covers(mismatch);
     }
 
     private static Map<String, Mismatch> differences(DiffResults results) {
