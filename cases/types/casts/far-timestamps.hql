@@ -37,3 +37,11 @@ SELECT CAST(CAST('285428751-11-12' AS DATE) AS STRING) AS result FROM t;
 --| null
 --! expect on 3.1 rows (result string)
 --| "+3207446-07-22"
+
+--! case zone-shift-out-of-year-zero
+--! change signed-years
+SELECT from_utc_timestamp(DATE '0001-01-01' - INTERVAL '90' MINUTE, 'GMT+8') AS result FROM t;
+--! expect rows (result timestamp)
+--| "0001-01-01 06:30:00"
+--! expect on 2.3, 3.1 rows (result timestamp)
+--| "0002-01-01 06:30:00"

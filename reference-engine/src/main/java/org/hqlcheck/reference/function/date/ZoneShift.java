@@ -32,22 +32,26 @@ enum ZoneShift implements HiveFunction.Scalar {
         call.requireCount(2);
         ArgumentChecks.refuseComplex(call);
         boolean modern = call.dialect().has(Change.JAVA_TIME_ZONE_RULES);
+        boolean signed = call.dialect().has(Change.SIGNED_YEARS);
         return Strict.of(
                 Type.Simple.TIMESTAMP,
                 call.as(0, Type.Simple.TIMESTAMP),
                 call.as(1, Type.Simple.STRING),
                 (value, name) -> {
                     TimeZone zone = TimeZone.getTimeZone(Values.text(name));
-                    LocalDateTime time = Values.timestamp(value);
+                    LocalDateTime time = signed ? Values.timestamp(value) : withoutEra(Values.timestamp(value));
                     LocalDateTime shifted = modern ? shift(time, zone.toZoneId()) : shiftLegacy(time, zone);
                     if (!modern && shifted.getYear() > 9999) {
                         // The result passes through text with a year of four digits.
                         throw HiveError.runtime(call.name() + " cannot give a year past 9999");
                     }
-                    // That text has the year of the era, too.
-                    return new Value.Timestamp(
-                            modern ? shifted : shifted.withYear(shifted.get(ChronoField.YEAR_OF_ERA)));
+                    return new Value.Timestamp(modern ? shifted : withoutEra(shifted));
                 });
+    }
+
+    /** What is left of a time that passes through text with no sign or era. */
+    private static LocalDateTime withoutEra(LocalDateTime time) {
+        return time.withYear(time.get(ChronoField.YEAR_OF_ERA));
     }
 
     /** Of an hour that comes twice, takes the first. */
