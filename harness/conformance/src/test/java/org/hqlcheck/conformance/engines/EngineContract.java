@@ -164,6 +164,8 @@ abstract class EngineContract {
     @Order(Integer.MAX_VALUE)
     void aTimeOutIsNoOutcomeAndTheNextSessionWorks() {
         try (Session session = engine.open()) {
+            // On a quick machine the reference engine's own limit would come first.
+            session.execute("SET hqlcheck.limit.regex=999999999999999");
             EngineException failure =
                     catchThrowableOfType(EngineException.class, () -> session.execute(endlessStatement()));
             assertThat(failure).extracting(EngineException::kind).isEqualTo(EngineException.Kind.TIMED_OUT);
