@@ -2,7 +2,6 @@ package org.hqlcheck.reference.cast;
 
 import java.math.BigDecimal;
 import java.time.Instant;
-import java.time.LocalDate;
 import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Type.Simple;
 import org.hqlcheck.api.Value;
@@ -46,16 +45,10 @@ final class ToTime {
         return new Value.Timestamp(Calendar.of(dialect).timestamp(Instant.EPOCH.plus(Intervals.seconds(seconds))));
     }
 
-    /** Hive holds a date as an int of days, which a year of many digits overflows. */
-    private static Value held(LocalDate date) {
-        int days = (int) date.toEpochDay();
-        return new Value.Date(LocalDate.ofEpochDay(days));
-    }
-
     private static Value fromText(String text, Type to, Dialect dialect) {
         DateReader reader = DateReader.of(dialect);
         return switch (to.family()) {
-            case "date" -> reader.date(text).map(ToTime::held).orElse(Value.NULL);
+            case "date" -> reader.date(text).map(DateReader::held).orElse(Value.NULL);
             case "timestamp" ->
                 reader.timestamp(text).<Value>map(Value.Timestamp::new).orElse(Value.NULL);
             case "interval_year_month" -> Intervals.yearMonth(text.trim());

@@ -3,7 +3,6 @@ package org.hqlcheck.reference.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
-import java.time.LocalDate;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.time.DatePrinter;
@@ -21,19 +20,12 @@ record DateEncoding(Dialect dialect) implements Encoding {
         }
         return DateReader.of(dialect)
                 .dateLiteral(new String(line, start, end - start, UTF_8))
-                .map(DateEncoding::wrapped)
-                .<Value>map(Value.Date::new)
+                .map(DateReader::held)
                 .orElse(Value.NULL);
     }
 
     @Override
     public void write(Value value, ByteArrayOutputStream line) {
         line.writeBytes(DatePrinter.print(value, dialect).getBytes(UTF_8));
-    }
-
-    /** Hive keeps a date as an int of days, which a year in the millions overflows. */
-    private static LocalDate wrapped(LocalDate day) {
-        int days = (int) day.toEpochDay();
-        return LocalDate.ofEpochDay(days);
     }
 }

@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.Optional;
 import org.hqlcheck.api.Change;
+import org.hqlcheck.api.Value;
 import org.hqlcheck.reference.context.Dialect;
 
 /** Reads dates and timestamps from strings. Each line has its own idea of what one looks like. */
@@ -27,4 +28,10 @@ public sealed interface DateReader permits SqlDateReader, JavaTimeReader {
 
     /** The date at the start of the text, as most date functions read it. */
     Optional<LocalDate> leadingDate(String text);
+
+    /** Hive holds a date as an int of days, which a year in the millions overflows. */
+    static Value held(LocalDate date) {
+        int days = (int) date.toEpochDay();
+        return new Value.Date(LocalDate.ofEpochDay(days));
+    }
 }
