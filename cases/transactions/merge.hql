@@ -223,3 +223,10 @@ SELECT * FROM stock WHERE id = 9;
 --! expect rows (id int, qty int, note string)
 --| 9, null, "listed"
 --! expect on ..3.1 rows (id int, qty int, note string)
+
+--! case source-with-a-limit-takes-the-older-planner
+--! control rows-to-merge
+--! change merge-statement
+MERGE INTO stock s USING (SELECT max(id) AS id FROM moves HAVING count(*) > 0 LIMIT 9) m ON s.id = m.id WHEN MATCHED THEN DELETE;
+--! expect error semantic "HAVING specified without GROUP BY"
+--! expect on ..2.1 error parse

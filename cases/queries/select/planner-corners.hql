@@ -123,3 +123,16 @@ SELECT id + 1 AS later, sum(id + qty) AS total FROM sales WHERE qty <=> 5 GROUP 
 --| 2, 6
 --| null, 6
 --! expect on ..3.1 error semantic 10210 "Grouping sets aggregations"
+
+--! case not-around-a-conjunction-with-between
+--! change not-between-null-is-null, not-between-stops-at-the-lower-bound
+SELECT id, NOT (qty BETWEEN 9 AND most AND id > 0) AS outside, NOT (id < 0 OR NOT (qty NOT BETWEEN 9 AND most)) AS again FROM sales;
+--! expect rows (id int, outside boolean, again boolean)
+--| 1, null, null
+--| 2, null, null
+--! expect on 2.3..3.1 rows (id int, outside boolean, again boolean)
+--| 1, true, true
+--| 2, null, null
+--! expect on ..2.1 rows (id int, outside boolean, again boolean)
+--| 1, true, null
+--| 2, null, null

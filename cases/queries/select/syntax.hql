@@ -183,3 +183,13 @@ SELECT a.n FROM (SELECT explode(array(1, 2, NULL)) AS n) a ANTI JOIN (SELECT 1 A
 SELECT a.n FROM ((SELECT 1 AS n) a JOIN (SELECT 1 AS m) b ON a.n = b.m);
 --! expect rows (n int)
 --| 1
+
+--! case second-sign-in-parentheses
+SELECT -(-1) AS a, 1 - -1 AS b;
+--! expect rows (a int, b int)
+--| 1, 2
+
+--! case sign-after-a-sign
+--! control second-sign-in-parentheses
+SELECT - -1 AS a;
+--! expect error semantic 10014 "Wrong arguments"

@@ -56,3 +56,19 @@ SELECT tick, lag(kwh) IGNORE NULLS OVER (ORDER BY tick) AS earlier FROM meter;
 SELECT tick, sum(kwh) IGNORE NULLS OVER (ORDER BY tick) AS total FROM meter;
 --! expect error semantic 10426 "Function sum does not support null treatment"
 --! expect on ..3.1 error parse
+
+--! case inside-the-call-after-another-call
+--! control rows, a-window-works
+--! change null-treatment
+SELECT tick, first_value(abs(kwh) IGNORE NULLS) OVER (ORDER BY tick) AS opening FROM meter;
+--! expect rows (tick int, opening int)
+--| 1, null
+--| 2, 10
+--| 3, 10
+--| 4, 10
+--! expect on ..3.1 error parse
+
+--! case without-over
+--! control rows
+SELECT abs(kwh IGNORE NULLS) AS size FROM meter;
+--! expect error parse

@@ -61,3 +61,12 @@ count(*) OVER (ORDER BY qty DESC NULLS LAST RANGE BETWEEN 2 FOLLOWING AND UNBOUN
 --| 6, 2, 1
 --| 5, 2, 1
 --| 2, 6, 0
+
+--! case fraction-of-a-decimal-distance-is-dropped
+SELECT id, count(*) OVER (ORDER BY price RANGE BETWEEN 1 PRECEDING AND CURRENT ROW) AS n FROM sales WHERE price IS NOT NULL;
+--! expect rows (id int, n bigint)
+--| 1, 2
+--| 3, 2
+--| 2, 3
+--| 6, 4
+--| 5, 3

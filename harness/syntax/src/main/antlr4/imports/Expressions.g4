@@ -73,7 +73,7 @@ whenClause
 call
     : functionName '(' quantifier=('DISTINCT' | 'ALL')? (argument (',' argument)*)? nullTreatment? ')'
         ('WITHIN' 'GROUP' '(' orderBy ')')?
-        after=nullTreatment? (over='OVER' window)?
+        nullTreatment?? (over='OVER' window)?
     ;
 
 argument

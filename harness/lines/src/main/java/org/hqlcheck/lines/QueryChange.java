@@ -50,6 +50,18 @@ public enum QueryChange implements Change {
             since(
                     V4_0,
                     "A query with <=> or IS DISTINCT FROM may use what needs the cost-based planner, such as a scalar subquery.")),
+    DISTINCT_AGGREGATES_PLANNED_BY_COST(
+            since(
+                    V4_0,
+                    "A query that selects a DISTINCT aggregate beside HAVING or a window may use what needs the cost-based planner, such as a scalar subquery.")),
+    SUBQUERY_ERRORS_ARE_FINAL(since(
+                    V4_0,
+                    "A query is no longer tried on the older planner when the cost-based one refuses a subquery of it, such as one in HAVING that has DISTRIBUTE BY.")
+            .rewrite("Move the subquery into FROM, and join it.")),
+    IN_SEES_TOTALS_OF_SOURCES(since(
+                    V4_0,
+                    "A correlated IN or NOT IN that finds no row for an outer row also fails if the aggregate is in a source of its subquery.")
+            .rewrite("Write it with EXISTS or NOT EXISTS.")),
     WINDOWS_OVER_AGGREGATES_NAMED(since(
                     V4_0,
                     "A window function over an aggregate that has no alias is named as rank_window_0 is, where it was numbered as _c1 is.")
@@ -57,6 +69,7 @@ public enum QueryChange implements Change {
     EXISTS_OVER_AN_AGGREGATE(since(V4_0, "A correlated EXISTS may select an aggregate without GROUP BY.")),
     DISTINCT_WITH_GROUP_BY(since(V4_0, "SELECT DISTINCT may be combined with GROUP BY and aggregates.")),
     AGGREGATES_OF_GROUPING_KEYS(since(V4_0, "With grouping sets, an aggregate may take a key as its argument.")),
+    ONE_GROUPING_SET_IS_PLAIN(since(V3_1, "GROUPING SETS with just the set of all keys is a plain GROUP BY, so an aggregate may take a key.")),
     SEMI_JOIN_TAKES_ANY_CONDITION(since(V3_1, "LEFT SEMI JOIN may compare its two sides by more than equality.")),
     WINDOW_ARGUMENTS_MAY_AGGREGATE(
             since(V3_1, "A window function may take an aggregate that the query uses nowhere else.")),

@@ -50,11 +50,7 @@ final class Arranger {
             StrictChecks.orderWithoutLimit(dialect);
         }
         StrictChecks.offsetWithoutOrder(clauses, dialect);
-        boolean plannable = limit.isEmpty() && dialect.has(QueryChange.SORT_BY_PLANNED_BY_COST);
-        if ((!distributeBy.isEmpty() && !dialect.has(QueryChange.DISTRIBUTE_BY_PLANNED_BY_COST))
-                || (!sortBy.isEmpty() && !plannable)) {
-            environment.planner().fallBack();
-        }
+        environment.planner().meet(clauses);
     }
 
     /** The keys of all the clauses. */

@@ -113,13 +113,10 @@ final class Binder {
         if (SubqueryRules.withoutNot(call) instanceof Expr.In in) {
             return new Subqueries(scope).notIn(in);
         } else if (call.is(Operator.NOT)
-                && call.arguments().get(0) instanceof Expr.Call range
-                && (range.is(Operator.BETWEEN) || range.is(Operator.NOT_BETWEEN))
                 && context.dialect().optimizes()
-                && context.dialect().has(TypeChange.NOT_BETWEEN_NULL_IS_NULL)) {
-            // The optimizer takes the NOT inside, which shows where a bound is NULL.
-            Operator opposite = range.is(Operator.BETWEEN) ? Operator.NOT_BETWEEN : Operator.BETWEEN;
-            return call(Expr.Call.of(opposite.function(), range.arguments().toArray(Expr[]::new)));
+                && context.dialect().has(TypeChange.NOT_BETWEEN_NULL_IS_NULL)
+                && holdsARange(call.arguments().get(0))) {
+            return bind(negated((Expr.Call) call.arguments().get(0)));
         } else if (WindowFunctions.has(call.name())) {
             throw withoutOver(call);
         } else if (call.name().equals("grouping")) {
@@ -127,7 +124,9 @@ final class Binder {
                     ErrorCode.WRONG_ARGUMENT_COUNT, "Arguments length mismatch: grouping() needs a GROUP BY");
         } else if (functions.isAggregate(call)) {
             if (scope.environment().outer().isPresent()) {
-                call.arguments().forEach(this::bind);
+                call.arguments().stream()
+                        .filter(argument -> !(argument instanceof Expr.Star))
+                        .forEach(this::bind);
             }
             throw HiveError.semantic(
                     ErrorCode.MISPLACED_AGGREGATE, "Not yet supported place for UDAF '" + call.name() + "'");
@@ -157,6 +156,29 @@ final class Binder {
                         && arguments.stream().anyMatch(Expression.Computed.class::isInstance)
                 ? timed(bound)
                 : bound;
+    }
+
+    private boolean holdsARange(Expr condition) {
+        boolean isLogic = condition.is(Operator.AND) || condition.is(Operator.OR) || condition.is(Operator.NOT);
+        return !scope.computed().containsKey(condition)
+                && (condition.is(Operator.BETWEEN)
+                        || condition.is(Operator.NOT_BETWEEN)
+                        || (isLogic && condition.operands().stream().anyMatch(this::holdsARange)));
+    }
+
+    /** The optimizer takes a NOT inside, which shows where a bound of BETWEEN is NULL. */
+    private static Expr negated(Expr.Call condition) {
+        List<Expr> operands = condition.arguments();
+        if (condition.is(Operator.NOT)) {
+            return operands.get(0);
+        } else if (condition.is(Operator.AND) || condition.is(Operator.OR)) {
+            return Expr.Call.of(
+                    condition.is(Operator.AND) ? Operator.OR : Operator.AND,
+                    operands.stream()
+                            .<Expr>map(operand -> Expr.Call.of(Operator.NOT, List.of(operand)))
+                            .toList());
+        }
+        return Expr.Call.of(condition.is(Operator.BETWEEN) ? Operator.NOT_BETWEEN : Operator.BETWEEN, operands);
     }
 
     /** The cost-based planner folds a call on computed constants only after it has checked it, and then has no code. */

@@ -43,10 +43,15 @@ final class Correlation {
             // The older planner knows an outer column only by its table.
             new SubqueryRules(outer.environment()).needCostBased(SubqueryRules::notCorrelated);
         }
+        olderJoin().checkReference(reference);
         Expression column = outer.bind(reference);
         int index = references.size();
         references.add(column);
         return Optional.of(new Expression.Computed(column.type(), row -> current.get(index)));
+    }
+
+    OlderJoin olderJoin() {
+        return new OlderJoin(outer);
     }
 
     boolean has(Expr reference) {
@@ -60,7 +65,8 @@ final class Correlation {
     /** Whether an expression with no column of the subquery is a key or an aggregate of the outer query's groups. */
     boolean groups(Expr expr) {
         return outer.reach() == Scope.Reach.GROUP
-                && expr.contains(Expr.Name.class::isInstance)
+                && expr.contains(part -> part instanceof Expr.Name
+                        || outer.environment().functions().isAggregate(part))
                 && !expr.contains(Expr.Slot.class::isInstance)
                 && outer.computed().containsKey(outer.layout().resolve(expr));
     }

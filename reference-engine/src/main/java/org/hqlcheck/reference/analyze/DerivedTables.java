@@ -38,7 +38,10 @@ final class DerivedTables {
                 entries.set(first, new Layout.Entry(alias, entries.get(first).column(), Layout.Kind.REPEATED));
             }
             String name = first == null ? column.name() : innerName(item.filter(any -> keepsBoth), index, columns);
-            entries.add(new Layout.Entry(alias, new Column(name, column.type()), Layout.Kind.COMPUTED));
+            boolean isLiteral = item.filter(written -> written.expr() instanceof Expr.Literal)
+                    .isPresent();
+            entries.add(new Layout.Entry(
+                    alias, new Column(name, column.type()), isLiteral ? Layout.Kind.CONSTANT : Layout.Kind.COMPUTED));
             places.add(index);
         }
         return new Step(

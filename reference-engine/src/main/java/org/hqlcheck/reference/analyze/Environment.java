@@ -6,6 +6,7 @@ import org.hqlcheck.reference.catalog.relation.Catalog;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.context.StatementContext;
 import org.hqlcheck.reference.execute.Guard;
+import org.hqlcheck.syntax.tree.Query;
 import org.hqlcheck.syntax.tree.Query.CommonTable;
 
 /**
@@ -13,7 +14,8 @@ import org.hqlcheck.syntax.tree.Query.CommonTable;
  *
  * @param outer the query in whose expression this one stands, if its columns can be seen from here
  */
-record Environment(Statement statement, VisibleTables tables, Position position, Optional<Correlation> outer) {
+record Environment(
+        Statement statement, VisibleTables tables, Position position, Optional<Correlation> outer, Demand demand) {
     record Statement(Catalog catalog, StatementContext context, Functions functions, Planner planner, Guard guard) {}
 
     enum Position {
@@ -27,28 +29,34 @@ record Environment(Statement statement, VisibleTables tables, Position position,
                 new Statement(catalog, context, new Functions(catalog, context), new Planner(context.dialect()), guard),
                 VisibleTables.in(context.currentDatabase()),
                 Position.TOP,
-                Optional.empty());
+                Optional.empty(),
+                Demand.ALL);
     }
 
     Environment with(List<CommonTable> definitions) {
-        return new Environment(statement, tables.with(definitions), position, outer);
+        return new Environment(statement, tables.with(definitions), position, outer, demand);
     }
 
     Environment uncorrelated() {
-        return new Environment(statement, tables, position, Optional.empty());
+        return new Environment(statement, tables, position, Optional.empty(), demand);
     }
 
-    Environment nested() {
-        return new Environment(statement, tables, Position.NESTED, outer);
+    Environment nested(Demand read) {
+        return new Environment(statement, tables, Position.NESTED, outer, read);
     }
 
-    Environment within(Correlation correlation) {
-        return new Environment(statement, tables, Position.NESTED, Optional.of(correlation));
+    /** For the sources of this SELECT. */
+    Environment under(Query.Select select) {
+        return new Environment(statement, tables, position, outer, demand.under(select));
+    }
+
+    Environment within(Correlation correlation, Demand read) {
+        return new Environment(statement, tables, Position.NESTED, Optional.of(correlation), read);
     }
 
     /** Inside the definition of a common table or view. */
-    Environment inDefinition(VisibleTables visible) {
-        return new Environment(statement, visible, Position.NESTED, Optional.empty());
+    Environment inDefinition(VisibleTables visible, Demand read) {
+        return new Environment(statement, visible, Position.NESTED, Optional.empty(), read);
     }
 
     StatementContext context() {

@@ -68,7 +68,7 @@ final class Grouping {
         GroupingSets sets = new GroupingSets(groupBy, keys, this::key, environment.dialect());
         GroupingRules.checkSettings(groupBy.shape(), sets.ids().size(), calls, environment.dialect());
         if (groupBy.shape() != GroupBy.Shape.PLAIN) {
-            sets.checkArguments(calls, environment.planner());
+            new AggregatesOfKeys(select, keys, sets, input.scope()).check(later, outputs.size());
         }
 
         Map<Expr, Expression> computed = new HashMap<>();

@@ -52,19 +52,6 @@ final class GroupingRules {
         }
     }
 
-    /** Under a SELECT DISTINCT with no aggregate, Hive forgets the grouping sets. */
-    static void checkUnderDistinct(Query.Select select) {
-        for (Query.Item item : select.items()) {
-            if (item.expr().contains(GroupingSets::isGrouping)) {
-                throw HiveError.semantic(
-                        ErrorCode.WRONG_ARGUMENT_COUNT, "Arguments length mismatch: grouping() under DISTINCT");
-            } else if (item.expr().contains(GroupingSets.GROUPING_ID::equals)) {
-                throw HiveError.semantic(
-                        ErrorCode.INVALID_ALIAS_OR_COLUMN, "Invalid table alias or column reference 'grouping__id'");
-            }
-        }
-    }
-
     /** Hive does not look for aggregates before IN, ANY or ALL, so the query must have each of them elsewhere too. */
     static void checkBeforeSubqueries(Query.Select select, Scope input) {
         if (select.having().isEmpty()) {

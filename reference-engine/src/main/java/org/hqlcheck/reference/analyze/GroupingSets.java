@@ -64,28 +64,6 @@ final class GroupingSets {
         }
     }
 
-    /** The cost-based planner computes each argument first, so only one that is itself a key shares a column with it. */
-    void checkArguments(List<Expr> aggregates, Planner planner) {
-        if (dialect.has(QueryChange.AGGREGATES_OF_GROUPING_KEYS)) {
-            return;
-        }
-        List<Expr> columns = keys.stream()
-                .flatMap(key -> key.find(Expr.Slot.class::isInstance).stream())
-                .toList();
-        if (aggregates.stream().flatMap(call -> call.operands().stream()).anyMatch(keys::contains)) {
-            throw overlap();
-        } else if (aggregates.stream().anyMatch(call -> call.contains(columns::contains))) {
-            planner.needCostBased(GroupingSets::overlap);
-        }
-    }
-
-    private static HiveError overlap() {
-        return HiveError.semantic(
-                ErrorCode.AGGREGATE_OF_GROUPING_KEY,
-                "Grouping sets aggregations (with rollups or cubes) are not allowed if aggregation function"
-                        + " parameters overlap with the aggregation functions columns");
-    }
-
     static boolean isGrouping(Expr expr) {
         return expr instanceof Expr.Call call && call.name().equals("grouping");
     }
@@ -97,6 +75,11 @@ final class GroupingSets {
 
     List<Long> ids() {
         return ids;
+    }
+
+    /** The optimizer makes a plain GROUP BY of these. */
+    boolean areJustTheKeys() {
+        return ids.equals(List.of(0L)) && dialect.has(QueryChange.ONE_GROUPING_SET_IS_PLAIN);
     }
 
     /** The sets that give a row when there is no input. */

@@ -55,7 +55,20 @@ final class JoinRules {
         if (join.kind() == Join.Kind.SEMI && !dialect.has(QueryChange.SEMI_JOIN_TAKES_ANY_CONDITION)) {
             on.forEach(this::checkSemiCondition);
         }
+        on.stream().filter(conjunct -> conjunct.is(Operator.OR)).forEach(this::checkAlternatives);
         return on;
+    }
+
+    /** The cost-based planner moves an OR that names one side out of ON, which the older one needs. */
+    private void checkAlternatives(Expr conjunct) {
+        Planner planner = scope.environment().planner();
+        if (!dialect.has(QueryChange.JOINS_TAKE_ANY_CONDITION)) {
+            planner.needCostBased(() -> notAnEquality(conjunct));
+        } else if (join.kind() == Join.Kind.SEMI
+                && !dialect.has(QueryChange.SEMI_JOIN_TAKES_ANY_CONDITION)
+                && Slots.in(conjunct).anyMatch(index -> index >= left.width())) {
+            planner.needCostBased(() -> left.unknown(right.entries().get(0).table()));
+        }
     }
 
     private void checkKeyTypes(Expr conjunct) {

@@ -31,6 +31,10 @@ record Layout(List<Entry> entries, List<Slot> using) {
         /** Read straight from a table. */
         STORED,
         COMPUTED,
+        /** A literal in a subquery's select list. */
+        CONSTANT,
+        /** Given by a lateral view. */
+        GENERATED,
         /** Has a name that its subquery gave to a later column too. */
         REPEATED,
         /** Left out of {@code *}. */
@@ -61,6 +65,10 @@ record Layout(List<Entry> entries, List<Slot> using) {
 
     Column column(Slot slot) {
         return entries.get(slot.index()).column();
+    }
+
+    Kind kind(Slot slot) {
+        return entries.get(slot.index()).kind();
     }
 
     boolean hasTable(String table) {
@@ -107,7 +115,7 @@ record Layout(List<Entry> entries, List<Slot> using) {
             throw inTwoTables(name);
         }
         for (Slot slot : found) {
-            if (entries.get(slot.index()).kind() == Kind.REPEATED) {
+            if (kind(slot) == Kind.REPEATED) {
                 throw ambiguous(name, entries.get(slot.index()).table());
             }
         }

@@ -18,7 +18,7 @@ final class PartitionedFunctions {
         if (function.name().equals("matchpath")) {
             throw new Unsupported("the partitioned table function matchpath");
         }
-        environment.planner().fallBack();
+        environment.planner().decline();
         Step input = Sources.analyze(function.input(), List.of(), environment);
         if (!PASSING.contains(function.name())) {
             throw HiveError.semantic("Unknown Table Function " + function.name());

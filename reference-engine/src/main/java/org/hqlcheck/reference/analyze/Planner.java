@@ -1,10 +1,15 @@
 package org.hqlcheck.reference.analyze;
 
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.IdentityHashMap;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.hqlcheck.lines.QueryChange;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.context.error.HiveError;
+import org.hqlcheck.syntax.tree.Arrangement;
 import org.hqlcheck.syntax.tree.Expr;
 import org.hqlcheck.syntax.tree.Operator;
 import org.hqlcheck.syntax.tree.Query;
@@ -26,35 +31,79 @@ final class Planner {
     }
 
     private final IdentityHashMap<Query, Place> places = new IdentityHashMap<>();
-    private final boolean errorsAreFinal;
-    private final boolean takesNullSafeEquals;
-    private boolean costBased;
+    private final Set<Query> inHaving = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Query> metByEveryRow = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Deque<Query> openSubqueries = new ArrayDeque<>();
+    private final Dialect dialect;
+
+    /** Whether Hive goes to the older planner without trying the other. */
+    private boolean declined;
+
+    /** Whether the cost-based planner is tried and fails, and the older one is tried next. */
+    private boolean retried;
+
+    private boolean hasSortBy;
+    private boolean hasLimit;
+    private @Nullable Supplier<HiveError> finalRefusal;
     private @Nullable Supplier<RuntimeException> refusal;
     private @Nullable Supplier<RuntimeException> earlyRefusal;
+    private @Nullable Supplier<HiveError> refusalOnRetry;
 
     Planner(Dialect dialect) {
-        errorsAreFinal = dialect.failsInOptimizer();
-        takesNullSafeEquals = dialect.has(QueryChange.NULL_SAFE_EQUALS_PLANNED_BY_COST);
-        costBased = dialect.optimizes();
+        this.dialect = dialect;
+        declined = !dialect.optimizes();
     }
 
+    /** Notes a clause that the cost-based planner lacks. Hive looks for these first, but not in a subquery of HAVING. */
+    void decline() {
+        if (openSubqueries.stream().anyMatch(inHaving::contains)) {
+            needOlder(() -> HiveError.semantic("CBO can not handle Sub Query"));
+        } else {
+            declined = true;
+        }
+    }
+
+    /** Notes something that the cost-based planner gives up on, in a line where that is never the end. */
     void fallBack() {
-        costBased = false;
+        retried = true;
     }
 
     /** Notes a call, or a key of a join, which is never bound as one. */
     void meet(Expr operation) {
-        if (!takesNullSafeEquals && operation.is(Operator.NULL_SAFE_EQUAL)) {
+        if (operation.is(Operator.NULL_SAFE_EQUAL) && !dialect.has(QueryChange.NULL_SAFE_EQUALS_PLANNED_BY_COST)) {
             fallBack();
+        }
+    }
+
+    /** Hive does not ask whether a SORT BY and a LIMIT belong to the same SELECT. */
+    void meet(Arrangement clauses) {
+        boolean spreads =
+                !clauses.distributeBy().isEmpty() || !clauses.clusterBy().isEmpty();
+        hasSortBy |= !clauses.sortBy().isEmpty();
+        hasLimit |= clauses.limit().isPresent();
+        if ((spreads && !dialect.has(QueryChange.DISTRIBUTE_BY_PLANNED_BY_COST))
+                || (hasSortBy && (hasLimit || !dialect.has(QueryChange.SORT_BY_PLANNED_BY_COST)))) {
+            decline();
         }
     }
 
     /** Notes something that the cost-based planner refuses in this way, and the older one takes. */
     void needOlder(Supplier<HiveError> otherwise) {
-        if (errorsAreFinal) {
+        boolean isFinal = dialect.failsInOptimizer()
+                || (!openSubqueries.isEmpty() && dialect.has(QueryChange.SUBQUERY_ERRORS_ARE_FINAL));
+        if (!isFinal) {
+            fallBack();
+        } else if (finalRefusal == null) {
+            finalRefusal = otherwise;
+        }
+    }
+
+    /** Notes something that is refused in this way once hive.cbo.enable is off, as Hive sets it for a second try. */
+    void needFirstTry(Supplier<HiveError> otherwise) {
+        if (!dialect.optimizes()) {
             throw otherwise.get();
         }
-        fallBack();
+        refusalOnRetry = otherwise;
     }
 
     /** Notes something that the older planner refuses in this way. */
@@ -74,7 +123,10 @@ final class Planner {
 
     /** The error that a user sees: before 4.1, a query that fails is tried again on the older planner. */
     RuntimeException reported(HiveError error) {
-        return earlyRefusal == null || errorsAreFinal ? error : earlyRefusal.get();
+        if (finalRefusal != null && !declined) {
+            return finalRefusal.get();
+        }
+        return earlyRefusal == null || dialect.failsInOptimizer() ? error : earlyRefusal.get();
     }
 
     void place(Expr.Subquery subquery, Place place) {
@@ -85,12 +137,38 @@ final class Planner {
         return places.getOrDefault(subquery.query(), Place.VALUE);
     }
 
+    void placeInHaving(Expr.Subquery subquery) {
+        inHaving.add(subquery.query());
+    }
+
+    /** Notes a subquery that each row of a table must meet, whatever order of joins and filters Hive picks. */
+    void placeBeforeEveryRow(Expr.Subquery subquery) {
+        metByEveryRow.add(subquery.query());
+    }
+
+    boolean isMetByEveryRow(Expr.Subquery subquery) {
+        return metByEveryRow.contains(subquery.query());
+    }
+
+    Step within(Expr.Subquery subquery, Supplier<Step> analysis) {
+        openSubqueries.push(subquery.query());
+        try {
+            return analysis.get();
+        } finally {
+            openSubqueries.pop();
+        }
+    }
+
     boolean isCostBased() {
-        return costBased;
+        return !declined && !retried;
     }
 
     void finish() {
-        if (!costBased && refusal != null) {
+        if (!declined && finalRefusal != null) {
+            throw finalRefusal.get();
+        } else if (!declined && retried && refusalOnRetry != null) {
+            throw refusalOnRetry.get();
+        } else if (!isCostBased() && refusal != null) {
             throw refusal.get();
         }
     }

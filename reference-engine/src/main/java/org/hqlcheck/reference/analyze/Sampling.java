@@ -23,7 +23,7 @@ record Sampling(Relation.Table table, String name, Scope scope) {
     private static final double WHOLE = 100;
 
     Rows rows(Sample sample, Rows all) {
-        scope.environment().planner().fallBack();
+        scope.environment().planner().decline();
         if (sample instanceof Sample.Bucket bucket) {
             return all.filter(inBucket(bucket));
         } else if (sample instanceof Sample.Rows rows) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.hqlcheck.api.Column;
-import org.hqlcheck.lines.QueryChange;
 import org.hqlcheck.reference.analyze.SelectList.Output;
 import org.hqlcheck.reference.context.error.ErrorCode;
 import org.hqlcheck.reference.context.error.HiveError;
@@ -55,9 +54,7 @@ final class SelectAnalyzer {
             return arranger.arrange(generated(stage, tableFunction.get()));
         }
 
-        if (select.quantifier() == Quantifier.DISTINCT) {
-            checkDistinct();
-        }
+        new DistinctRules(select, environment).check();
         List<Output> outputs = SelectList.of(select, input, environment);
         Positions.checkStar(select, environment);
         Aliases aliases = new Aliases(outputs, input, environment);
@@ -85,11 +82,15 @@ final class SelectAnalyzer {
     private Stage filtered() {
         List<Expr> conjuncts = select.where().map(Expr::conjuncts).orElse(List.of());
         Step input = select.from()
-                .map(source -> Sources.analyze(source, EarlyFilters.implied(conjuncts), correlated))
+                .map(source -> Sources.analyze(source, EarlyFilters.implied(conjuncts), correlated.under(select)))
                 .orElseGet(Queries::oneEmptyRow);
         boolean differsByOuterRow =
                 correlated.outer().filter(Correlation::isUsed).isPresent();
         Scope scope = Scope.of(input.layout(), correlated);
+        select.where().stream()
+                .flatMap(where -> where.find(Expr.Subquery.class::isInstance).stream())
+                .flatMap(subquery -> subquery.operands().stream())
+                .forEach(new OlderJoin(scope)::checkSpelling);
         Optional<Expression> condition = select.where().map(scope::condition);
         Rows rows = correlated
                 .outer()
@@ -104,7 +105,7 @@ final class SelectAnalyzer {
 
     private Rows indexed(Rows rows, List<Expr> conjuncts, Scope scope, Correlation correlation) {
         List<RowIndex.Equality> equalities = Equalities.withOuterQuery(conjuncts, scope);
-        new SubqueryRules(environment).checkCorrelations(conjuncts, scope);
+        correlation.olderJoin().checkConditions(select, scope);
         if (!equalities.isEmpty()) {
             correlation.markEquated();
         }
@@ -161,28 +162,5 @@ final class SelectAnalyzer {
                 }
             }
         }
-    }
-
-    private void checkDistinct() {
-        List<Expr> items = select.items().stream().map(Query.Item::expr).toList();
-        boolean grouped = select.groupBy().isPresent();
-        boolean aggregates = items.stream().anyMatch(item -> item.contains(environment.functions()::isAggregate));
-        if (items.size() > 1 && items.stream().anyMatch(Expr.Star.class::isInstance)) {
-            throw Binder.misplacedStar();
-        } else if (!grouped && !aggregates) {
-            return;
-        } else if (!environment.dialect().has(QueryChange.DISTINCT_WITH_GROUP_BY)) {
-            throw grouped
-                    ? HiveError.semantic("SELECT DISTINCT and GROUP BY can not be in the same query.")
-                    : HiveError.semantic(ErrorCode.MISPLACED_AGGREGATE, "Not yet supported place for UDAF");
-        }
-        HiveError refusal = HiveError.semantic("SELECT DISTINCT with GROUP BY is only supported with CBO");
-        if (items.stream().anyMatch(item -> item.contains(Expr.Windowed.class::isInstance))) {
-            throw refusal;
-        }
-        if (!aggregates) {
-            GroupingRules.checkUnderDistinct(select);
-        }
-        environment.planner().needCostBased(() -> refusal);
     }
 }

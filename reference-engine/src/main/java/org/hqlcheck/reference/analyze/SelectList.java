@@ -48,7 +48,7 @@ final class SelectList {
     static List<Output> of(Query.Select select, Layout layout, Environment environment) {
         if (select.from().isEmpty() && !environment.dialect().has(QueryChange.UNNAMED_COLUMNS_KEEP_UNDERSCORE)) {
             // That planner took only queries that read a table.
-            environment.planner().fallBack();
+            environment.planner().decline();
         }
         SelectList list = new SelectList(select, layout, environment);
         for (int position = 0; position < select.items().size(); position++) {
@@ -161,7 +161,7 @@ final class SelectList {
             boolean direct =
                     select.from().filter(Source.Named.class::isInstance).isPresent()
                             && select.groupBy().isEmpty()
-                            && layout.entries().get(slot.index()).kind() == Layout.Kind.STORED;
+                            && layout.kind(slot) == Layout.Kind.STORED;
             return direct ? Optional.of(layout.column(slot).name()) : Optional.empty();
         }
         boolean isCast = expr instanceof Expr.Cast

@@ -27,9 +27,13 @@ final class SetOperations {
     private SetOperations() {}
 
     static Step analyze(SetOperation operation, Environment environment) {
-        Step left = Queries.analyze(operation.left(), environment.uncorrelated().nested());
+        boolean distinct = operation.quantifier() == Quantifier.DISTINCT;
+        Demand read =
+                operation.operator() == SetOperation.Operator.UNION && !distinct ? environment.demand() : Demand.ALL;
+        Step left = Queries.analyze(operation.left(), environment.uncorrelated().nested(read));
+        List<String> names = left.layout().columns().stream().map(Column::name).toList();
         Step right =
-                Queries.analyze(operation.right(), environment.uncorrelated().nested());
+                Queries.analyze(operation.right(), environment.uncorrelated().nested(read.of("", names)));
         if (operation.operator() != SetOperation.Operator.UNION) {
             environment
                     .planner()
@@ -46,7 +50,6 @@ final class SetOperations {
         Rows first = converted(left, columns, environment);
         Rows second = converted(right, columns, environment);
         Guard guard = environment.guard();
-        boolean distinct = operation.quantifier() == Quantifier.DISTINCT;
         Rows kept = distinct ? Multisets.distinct(first, guard) : first;
         return Step.result(
                 columns,

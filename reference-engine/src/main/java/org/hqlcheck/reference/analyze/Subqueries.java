@@ -8,6 +8,7 @@ import org.hqlcheck.api.Type;
 import org.hqlcheck.api.Value;
 import org.hqlcheck.lines.QueryChange;
 import org.hqlcheck.reference.context.error.HiveError;
+import org.hqlcheck.reference.context.error.Unsupported;
 import org.hqlcheck.reference.execute.Rows;
 import org.hqlcheck.reference.execute.ValueSet;
 import org.hqlcheck.reference.expression.Expression;
@@ -30,8 +31,11 @@ final class Subqueries {
     }
 
     Expression bind(Expr.Subquery subquery) {
-        Step step = Queries.analyze(subquery.query(), environment.within(correlation));
+        Environment inside =
+                environment.within(correlation, subquery instanceof Expr.Exists ? Demand.NONE : Demand.ALL);
+        Step step = environment.planner().within(subquery, () -> Queries.analyze(subquery.query(), inside));
         new SubqueryRules(environment).checkShape(subquery, correlation);
+        subquery.operands().forEach(correlation.olderJoin()::checkOperand);
         if (subquery instanceof Expr.Exists) {
             return new Expression.Computed(
                     BOOLEAN, correlation.perRow(() -> Value.of(!step.rows().feed(row -> false))));
@@ -43,9 +47,22 @@ final class Subqueries {
         if (subquery instanceof Expr.In in) {
             return any(scope.bind(in.operand()), Operator.EQUAL, members(in, step.rows()), type);
         } else if (subquery instanceof Expr.Any any) {
-            return any(scope.bind(any.operand()), any.comparison(), step.rows(), type);
+            Expression operand = scope.bind(any.operand());
+            checkComparable(operand, any.comparison(), type);
+            return any(operand, any.comparison(), step.rows(), type);
         }
         return new Expression.Computed(type, correlation.perRow(() -> single(step.rows())));
+    }
+
+    /** The optimizer compares the operand with the least or greatest value, under the strict checks. */
+    private void checkComparable(Expression operand, Operator comparison, Type type) {
+        try {
+            environment.functions().scalar(comparison.function(), List.of(operand, new Expression.Input(type, 0)));
+        } catch (HiveError unsafe) {
+            environment
+                    .planner()
+                    .needOlder(() -> HiveError.semantic(unsafe.outcome().message()));
+        }
     }
 
     /** To learn whether the subquery has a NULL, Hive joins each row to one row of counts. */
@@ -62,20 +79,27 @@ final class Subqueries {
 
     /** Hive's join would lose the row of a total over no rows, so where that row matters it fails instead. */
     private Rows members(Expr.In in, Rows rows) {
-        List<Expr> totals = new SubqueryRules(environment).totals(in.query());
+        Totals search = new Totals(environment);
+        List<Expr> totals = environment.dialect().has(QueryChange.IN_SEES_TOTALS_OF_SOURCES)
+                ? search.under(in.query()).toList()
+                : search.selectedBy(in.query());
         boolean matters = negated
                 ? !totals.isEmpty()
                 : totals.stream().anyMatch(call -> ((Expr.Call) call).name().equals("count"));
         if (!matters || !correlation.isUsed() || !environment.dialect().has(QueryChange.SUBQUERIES_PLANNED_BY_COST)) {
             return rows;
         }
-        return rows.map(row -> {
-            if (!correlation.hasMatched()) {
+        return sink -> {
+            boolean wantsMore = rows.feed(sink);
+            if (!correlation.hasMatched() && !environment.planner().isMetByEveryRow(in)) {
+                throw new Unsupported(
+                        "IN over a correlated total of no rows, which fails or not by the order of Hive's joins");
+            } else if (!correlation.hasMatched()) {
                 throw HiveError.runtime(
                         "IN/NOT IN subquery with aggregate returning zero result. Currently this is not supported.");
             }
-            return row;
-        });
+            return wantsMore;
+        };
     }
 
     private Value single(Rows rows) {

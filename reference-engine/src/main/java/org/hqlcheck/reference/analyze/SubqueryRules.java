@@ -6,13 +6,8 @@ import java.util.stream.Stream;
 import org.hqlcheck.lines.QueryChange;
 import org.hqlcheck.reference.context.error.ErrorCode;
 import org.hqlcheck.reference.context.error.HiveError;
-import org.hqlcheck.syntax.tree.Arrangement;
-import org.hqlcheck.syntax.tree.Expr;
+import org.hqlcheck.syntax.tree.*;
 import org.hqlcheck.syntax.tree.Expr.Subquery;
-import org.hqlcheck.syntax.tree.Operator;
-import org.hqlcheck.syntax.tree.Quantifier;
-import org.hqlcheck.syntax.tree.Query;
-import org.hqlcheck.syntax.tree.SortKey;
 
 /** Hive turns each subquery into a join, and refuses those for which it knows none. */
 record SubqueryRules(Environment environment) {
@@ -29,6 +24,14 @@ record SubqueryRules(Environment environment) {
         forbid(arrangement.clusterBy());
         select.items().forEach(item -> checkItem(item, select));
         Stream.concat(select.where().stream(), select.having().stream()).forEach(this::checkFilter);
+        if (environment.position() == Environment.Position.TOP
+                && select.from().filter(Source.Named.class::isInstance).isPresent()
+                && select.where().map(SubqueryRules::withoutNot).orElse(null) instanceof Subquery only) {
+            environment.planner().placeBeforeEveryRow(only);
+        }
+        select.having().stream()
+                .flatMap(having -> having.find(Subquery.class::isInstance).stream())
+                .forEach(subquery -> environment.planner().placeInHaving((Subquery) subquery));
     }
 
     void forbid(List<Expr> expressions) {
@@ -41,6 +44,10 @@ record SubqueryRules(Environment environment) {
     void checkShape(Subquery subquery, Correlation correlation) {
         if (subquery instanceof Expr.Any any && any.comparison() == Operator.NOT_EQUAL) {
             throw invalid("Invalid operator: neither = ALL nor <> ANY is supported");
+        } else if (subquery instanceof Expr.Any
+                && correlation.isUsed()
+                && new Totals(environment).areReadBy(subquery.query())) {
+            throw HiveError.semantic("Subquery rewrite: Aggregate without group by is not allowed");
         } else if (subquery instanceof Expr.Exists && !correlation.isUsed()) {
             needCostBased(SubqueryRules::notCorrelated);
         }
@@ -87,19 +94,10 @@ record SubqueryRules(Environment environment) {
         }
     }
 
-    /** The aggregates that a query without GROUP BY selects. */
-    List<Expr> totals(Query query) {
-        return query instanceof Query.Select select && select.groupBy().isEmpty()
-                ? select.items().stream()
-                        .flatMap(item -> item.expr().find(environment.functions()::isAggregate).stream())
-                        .toList()
-                : List.of();
-    }
-
     private void checkSelect(Subquery subquery, Query.Select select, Correlation correlation) {
         boolean restricted = !environment.dialect().has(QueryChange.FEWER_SUBQUERY_RESTRICTIONS);
         List<Expr> items = select.items().stream().map(Query.Item::expr).toList();
-        boolean total = !totals(select).isEmpty();
+        boolean total = !new Totals(environment).selectedBy(select).isEmpty();
         if (restricted && select.from().isEmpty()) {
             throw HiveError.semantic("Invalid SubQuery expression: From clause is missing in SubQuery.");
         } else if (!correlation.isUsed()) {
@@ -133,7 +131,7 @@ record SubqueryRules(Environment environment) {
             throw unsupported("Invalid subquery. Subquery in SELECT could only be top-level expression");
         } else if (item.find(environment.functions()::isAggregate).stream().anyMatch(SubqueryRules::hasSubquery)) {
             throw unsupported("Invalid subquery. Subquery in UDAF is not allowed.");
-        } else if (select.quantifier() == Quantifier.DISTINCT
+        } else if ((select.quantifier() == Quantifier.DISTINCT && !Windows.areIn(select))
                 || item.find(Expr.Windowed.class::isInstance).stream().anyMatch(SubqueryRules::hasSubquery)) {
             throw unsupported("Invalid subquery. Subquery in DISTINCT or in a window is not allowed.");
         }
@@ -161,15 +159,6 @@ record SubqueryRules(Environment environment) {
         return invalid("For Exists/Not Exists operator SubQuery must be Correlated.");
     }
 
-    /** The older planner joins on each condition that names the outer query. */
-    void checkCorrelations(List<Expr> conjuncts, Scope scope) {
-        for (Expr conjunct : conjuncts) {
-            if (scope.dependsOnlyOnOuterQuery(scope.layout().resolve(conjunct))) {
-                needCostBased(() -> unsupported("SubQuery expression refers to Outer query expressions only."));
-            }
-        }
-    }
-
     void needCostBased(Supplier<RuntimeException> otherwise) {
         if (!isPlannedByCost()) {
             throw otherwise.get();
@@ -195,7 +184,7 @@ record SubqueryRules(Environment environment) {
         return HiveError.semantic(ErrorCode.INVALID_SUBQUERY, "Invalid SubQuery expression " + reason);
     }
 
-    private static HiveError unsupported(String reason) {
+    static HiveError unsupported(String reason) {
         return HiveError.semantic(ErrorCode.UNSUPPORTED_SUBQUERY, "Unsupported SubQuery Expression " + reason);
     }
 

@@ -26,7 +26,7 @@ final class TableFunctions {
     static Step lateralView(Step input, LateralView view, Environment environment) {
         if (!environment.dialect().has(QueryChange.LATERAL_VIEWS_PLANNED_BY_COST)
                 || view.kind() == LateralView.Kind.OUTER) {
-            environment.planner().fallBack();
+            environment.planner().decline();
         }
         new SubqueryRules(environment).forbid(view.call().arguments());
         if (Set.copyOf(view.columns()).size() < view.columns().size()) {
@@ -38,7 +38,7 @@ final class TableFunctions {
         Stage stage = Stage.of(input, environment);
         BoundTable function = bind(stage.scope(), view.call());
         return new Step(
-                input.layout().plus(Layout.of(view.alias(), columns(function, view.columns()))),
+                input.layout().plus(Layout.of(view.alias(), columns(function, view.columns()), Layout.Kind.GENERATED)),
                 generate(stage, function, view.kind()));
     }
 

@@ -14,6 +14,7 @@ final class Transforms {
     private Transforms() {}
 
     static Step analyze(Query.Select select, Expr.Transform transform, Environment environment) {
+        environment.planner().decline();
         List<Query.Item> arguments = transform.arguments().stream()
                 .map(argument -> new Query.Item(argument, List.<String>of()))
                 .toList();

@@ -17,7 +17,7 @@ final class UniqueJoins {
     private UniqueJoins() {}
 
     static Step analyze(Source.UniqueJoin join, Environment environment) {
-        environment.planner().fallBack();
+        environment.planner().decline();
         List<Step> tables = new ArrayList<>();
         List<List<Expression>> keys = new ArrayList<>();
         Layout layout = new Layout(List.of());

@@ -17,7 +17,6 @@ import org.hqlcheck.reference.expression.Expression;
 import org.hqlcheck.syntax.tree.Expr;
 import org.hqlcheck.syntax.tree.Expr.Windowed;
 import org.hqlcheck.syntax.tree.Query;
-import org.hqlcheck.syntax.tree.SortKey;
 import org.hqlcheck.syntax.tree.Window;
 import org.hqlcheck.syntax.tree.Window.Frame;
 import org.hqlcheck.syntax.tree.Window.Unit;
@@ -37,13 +36,12 @@ final class Windows {
                 : inner;
     }
 
+    static boolean areIn(Query.Select select) {
+        return GroupingRules.afterGrouping(select).anyMatch(expr -> expr.contains(Windowed.class::isInstance));
+    }
+
     static void checkClause(Query.Select select) {
-        boolean used = Stream.of(
-                        select.items().stream().map(Query.Item::expr),
-                        select.qualify().stream(),
-                        select.arrangement().orderBy().stream().map(SortKey::expr))
-                .anyMatch(clause -> clause.anyMatch(expr -> expr.contains(Windowed.class::isInstance)));
-        if (!used && !select.windows().isEmpty()) {
+        if (!select.windows().isEmpty() && !areIn(select)) {
             throw HiveError.semantic("Query has no Cluster/Distribute By; but has a Window definition");
         }
     }

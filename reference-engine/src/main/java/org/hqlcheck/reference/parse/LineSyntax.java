@@ -15,6 +15,7 @@ import org.hqlcheck.lines.TimeChange;
 import org.hqlcheck.lines.TransactionChange;
 import org.hqlcheck.lines.TypeChange;
 import org.hqlcheck.reference.context.Dialect;
+import org.hqlcheck.reference.context.error.ErrorCode;
 import org.hqlcheck.reference.context.error.HiveError;
 import org.hqlcheck.reference.context.error.Unsupported;
 import org.hqlcheck.reference.expression.type.TypeGroup;
@@ -134,6 +135,9 @@ record LineSyntax(Understood parsed, Dialect dialect) {
                         ? at(token, "a test with IS needs parentheses to be an operand")
                         : new Unsupported("a test with IS as an operand of " + token.in(parsed.text()));
             case IS_AFTER_BRACKET -> loose ? null : at(token, "IS needs parentheses around what comes before it");
+            case SIGN_AFTER_A_SIGN ->
+                HiveError.semantic(
+                        ErrorCode.WRONG_ARGUMENTS, "Wrong arguments: the second of two signs needs parentheses");
             case FRAME_STARTS_LATER -> at(token, "a frame that starts after the current row needs BETWEEN");
             case FRAME_DISTANCE_OF_ZERO ->
                 dialect.has(QueryChange.FRAME_DISTANCE_OF_ZERO)

@@ -117,8 +117,12 @@ public final class Lowering {
             return call;
         } else if (expr instanceof Expr.NotIn in) {
             return Call.of(Operator.NOT, List.of(new Expr.In(in.operand(), in.query())));
+        } else if (expr instanceof Expr.Any any && any.comparison() == Operator.EQUAL) {
+            return new Expr.In(any.operand(), any.query());
         } else if (expr instanceof Expr.All all) {
-            return Call.of(Operator.NOT, List.of(new Expr.Any(all.operand(), opposite(all.comparison()), all.query())));
+            return Call.of(
+                    Operator.NOT,
+                    List.of(expression(new Expr.Any(all.operand(), opposite(all.comparison()), all.query()))));
         } else if (expr instanceof Expr.Cast cast) {
 
             if (cast.type() instanceof Type.UnionType) {

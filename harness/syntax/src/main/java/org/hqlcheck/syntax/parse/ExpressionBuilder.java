@@ -204,6 +204,9 @@ record ExpressionBuilder(Reading reading) {
                         case "+" -> Operator.POSITIVE;
                         default -> Operator.COMPLEMENT;
                     };
+            reading.uses(
+                    Feature.SIGN_AFTER_A_SIGN,
+                    unary.value() instanceof HqlParser.UnaryContext inner ? inner.operator : null);
             return reading.at(value, Operation.of(operator, value(unary.value())));
         }
         return new PrimaryBuilder(reading, this).primary(((HqlParser.PrimaryValueContext) value).primary());

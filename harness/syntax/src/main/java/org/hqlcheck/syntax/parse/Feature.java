@@ -12,6 +12,8 @@ public enum Feature {
     IS_BEFORE_OPERATOR,
     /** {@code a IN (b) IS NULL}. */
     IS_AFTER_BRACKET,
+    /** {@code - -a}. */
+    SIGN_AFTER_A_SIGN,
     IS_TRUE_OR_FALSE,
     IS_UNKNOWN,
     IS_DISTINCT_FROM,

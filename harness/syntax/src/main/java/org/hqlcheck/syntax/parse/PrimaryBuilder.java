@@ -23,7 +23,7 @@ record PrimaryBuilder(Reading reading, ExpressionBuilder expressions) {
     Call call(HqlParser.CallContext call) {
         HqlParser.FunctionNameContext function = call.functionName();
         reading.uses(Feature.SPARK, function.sparkKeyword);
-        reading.uses(Feature.SPARK, call.over == null ? call.after : null);
+        reading.uses(Feature.SPARK, call.over == null ? call.nullTreatment(0) : null);
         reading.uses(Feature.WITHIN_GROUP, call.orderBy());
         reading.uses(Feature.NULL_TREATMENT, call.nullTreatment(0));
         Call built = new Call(

@@ -1,6 +1,7 @@
 package org.hqlcheck.reference.execute.window;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -107,7 +108,8 @@ public final class Partition {
         if (left instanceof Value.Int integer) {
             return BigDecimal.valueOf(integer.value()).subtract(BigDecimal.valueOf(Values.integer(right)));
         } else if (left instanceof Value.Decimal decimal) {
-            return decimal.value().subtract(Values.decimal(right));
+            // Hive drops the fraction, so 1.5 is within 1 of 0.
+            return decimal.value().subtract(Values.decimal(right)).setScale(0, RoundingMode.DOWN);
         } else if (left instanceof Value.Date date) {
             return BigDecimal.valueOf(
                     date.value().toEpochDay() - Values.date(right).toEpochDay());

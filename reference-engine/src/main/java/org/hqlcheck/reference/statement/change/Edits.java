@@ -28,10 +28,7 @@ import org.hqlcheck.reference.statement.Execution;
 import org.hqlcheck.reference.statement.write.Input;
 import org.hqlcheck.reference.statement.write.Mode;
 import org.hqlcheck.reference.statement.write.TableWrite;
-import org.hqlcheck.syntax.tree.Expr;
-import org.hqlcheck.syntax.tree.Query;
-import org.hqlcheck.syntax.tree.RowChange;
-import org.hqlcheck.syntax.tree.Source;
+import org.hqlcheck.syntax.tree.*;
 
 /** What one statement does to the rows of its table. Every query is run before any file changes. */
 final class Edits {
@@ -134,11 +131,14 @@ final class Edits {
     }
 
     private Plan select(List<Expr> values, Optional<Expr> where) {
+        // Hive sorts the rows that it changes, so a LIMIT anywhere in the statement sends it to the older planner.
+        List<SortKey> sortBy = values.contains(target.id()) ? List.of(SortKey.ascending(target.id())) : List.of();
         Query query = Query.Select.of(IntStream.range(0, values.size())
                         .mapToObj(index -> new Query.Item(values.get(index), List.<String>of()))
                         .toList())
                 .withFrom(from)
-                .withWhere(where);
+                .withWhere(where)
+                .withArrangement(new Arrangement(List.of(), List.of(), List.of(), sortBy, Optional.empty()));
         StatementContext context = execution.context();
         if (!execution.has(TransactionChange.ROW_CHANGES_ARE_OPTIMIZED)) {
             context = new StatementContext(
