@@ -24,7 +24,8 @@ final class RawErrors {
 
     static String answer(@Nullable String sqlState, int code, String message, @Nullable Throwable cause) {
         Phase phase = sqlState == null || sqlState.equals(TASK_FAILED) ? Phase.RUNTIME : Phase.SEMANTIC;
-        return Answers.error(phase, code, message.contains("\nCaused by: ") ? message : message + causes(cause));
+        String text = phase == Phase.SEMANTIC ? HiddenFailure.addedTo(message, Console.printed()) : message;
+        return Answers.error(phase, code, text.contains("\nCaused by: ") ? text : text + causes(cause));
     }
 
     private static String causes(@Nullable Throwable thrown) {
