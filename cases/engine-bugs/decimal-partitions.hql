@@ -9,3 +9,13 @@ INSERT INTO sales PARTITION (rate = 7.25) VALUES (1), (2);
 SELECT rate, sum(id) AS total FROM sales GROUP BY rate;
 --! expect rows (rate decimal(5,2), total bigint)
 --| 7.25, 3
+
+SET hive.exec.dynamic.partition.mode=nonstrict;
+CREATE TABLE by_weight (id INT) PARTITIONED BY (kilos DOUBLE);
+
+--! case double-partition-written-with-more-zeros
+INSERT INTO by_weight PARTITION (kilos) VALUES (1, 1.00);
+--! then
+SELECT id, kilos FROM by_weight;
+--! expect rows (id int, kilos double)
+--| 1, 1.0

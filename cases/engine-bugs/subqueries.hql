@@ -48,6 +48,74 @@ SELECT g.id, (SELECT avg(CAST(s.room AS DECIMAL(5,2))) FROM shut s WHERE s.room 
 --! expect on ..2.1 error parse
 --! expect on 2.3..2.3 error semantic "top-level expression"
 
+--! case in-beside-an-outer-lateral-view
+SELECT g.id FROM guests g LATERAL VIEW OUTER explode(array(1)) e AS copy WHERE g.room IN (SELECT s.room FROM shut s);
+--! expect rows (id int)
+--| 1
+
+--! case any-beside-an-outer-lateral-view
+--! control in-beside-an-outer-lateral-view
+--! change quantified-subqueries
+--! reasoned Only room 20 is above room 10, as it is without the lateral view.
+SELECT g.id FROM guests g LATERAL VIEW OUTER explode(array(1)) e AS copy WHERE g.room > ANY (SELECT s.room FROM shut s);
+--! expect rows (id int)
+--| 2
+--! expect on ..3.1 error parse
+
+--! case correlated-not-in-beside-an-outer-lateral-view
+--! reasoned Guest 1 alone has a subquery with a row, which is 10 and so not 1, as it is without the lateral view.
+SELECT g.id FROM guests g LATERAL VIEW OUTER explode(array(1)) e AS copy
+WHERE g.id NOT IN (SELECT s.room FROM shut s WHERE s.wing = IF(g.id = 1, 'east', 'none'));
+--! expect rows (id int)
+--| 1
+--| 2
+--| 3
+
+--! case null-key-is-not-in-beside-an-outer-lateral-view
+--! reasoned NULL NOT IN (10) is NULL, which HAVING drops, as it does without the lateral view.
+SELECT g.room FROM guests g LATERAL VIEW OUTER explode(array(1)) e AS copy GROUP BY g.room
+HAVING g.room NOT IN (SELECT s.room FROM shut s WHERE s.wing = 'east');
+--! expect rows (room int)
+--| 20
+
+--! case not-exists-above-a-lateral-view
+--! confirmed-with hive.cbo.enable=false
+SELECT g.id FROM guests g LATERAL VIEW explode(array(1)) e AS copy WHERE NOT EXISTS (SELECT 1 FROM shut s WHERE s.room = g.room);
+--! expect rows (id int)
+--| 2
+--| 3
+
+--! case lateral-view-in-a-subquery
+SELECT g.id FROM guests g WHERE g.room IN (SELECT s.room FROM shut s LATERAL VIEW explode(array(1)) e AS copy);
+--! expect rows (id int)
+--| 1
+
+--! case correlated-by-its-own-operand
+--! control correlated-in-a-filter
+--! change subqueries-planned-by-cost
+SELECT g.id FROM guests g WHERE g.room IN (SELECT o.room FROM guests o WHERE o.id <= g.room);
+--! expect rows (id int)
+--| 1
+--| 2
+--! expect on ..2.1 error semantic 10249
+
+--! case semi-join-beside-a-correlated-subquery
+SELECT g.id FROM guests g LEFT SEMI JOIN (SELECT room FROM shut UNION ALL SELECT room FROM shut) twice ON g.room = twice.room
+WHERE EXISTS (SELECT 1 FROM shut s WHERE s.room = g.room);
+--! expect rows (id int)
+--| 1
+
+--! case correlated-by-a-test-for-null-alone
+--! control correlated-in-a-filter
+--! change fewer-subquery-restrictions, subqueries-planned-by-cost
+SELECT g.id, (SELECT max(s.room) FROM shut s WHERE g.room IS NULL) AS offer FROM guests g;
+--! expect rows (id int, offer int)
+--| 1, null
+--| 2, null
+--| 3, 10
+--! expect on ..2.1 error parse
+--! expect on 2.3..2.3 error semantic "top-level expression"
+
 SET hive.cbo.enable=false;
 
 --! case null-is-not-in-without-the-optimizer

@@ -6,6 +6,7 @@ import org.hqlcheck.lines.Setting;
 final class Cures {
     static final Setting NO_OPTIMIZER = new Setting("hive.cbo.enable", "false");
     static final Setting NO_FOLDING = new Setting("hive.optimize.constant.propagation", "false");
+    static final Setting NO_PUSHDOWN = new Setting("hive.optimize.ppd", "false");
     static final Setting NO_VECTORS = new Setting("hive.vectorized.execution.enabled", "false");
     static final Setting NO_VECTOR_WINDOWS = new Setting("hive.vectorized.execution.ptf.enabled", "false");
     static final Setting NO_ANTI_JOINS = new Setting("hive.auto.convert.anti.join", "false");

@@ -130,7 +130,7 @@ public final class KnownBugs {
                 .distinct()
                 .toList();
         Outcome cured = rerun(side, cures, outcome);
-        return blamed.addAll(culprits(curable, cured, outcome)) ? cured : outcome;
+        return cured.succeeded() && blamed.addAll(culprits(curable, cured, outcome)) ? cured : outcome;
     }
 
     private List<KnownBug> byAnotherScript(KnownBug bug, Suspicion suspicion) {

@@ -1,110 +1,29 @@
 package org.hqlcheck.fuzz.known;
 
-import static org.hqlcheck.fuzz.known.Cures.NO_ANTI_JOINS;
 import static org.hqlcheck.fuzz.known.Cures.NO_FOLDING;
 import static org.hqlcheck.fuzz.known.Cures.NO_OPTIMIZER;
+import static org.hqlcheck.fuzz.known.Cures.NO_PUSHDOWN;
 import static org.hqlcheck.fuzz.known.Cures.NO_VECTORS;
-import static org.hqlcheck.fuzz.known.Cures.NO_VECTOR_WINDOWS;
+import static org.hqlcheck.fuzz.known.QueryEvidence.A_VALUE;
+import static org.hqlcheck.fuzz.known.QueryEvidence.WRONG_ROWS;
+import static org.hqlcheck.fuzz.known.QueryEvidence.bug;
+import static org.hqlcheck.fuzz.known.QueryEvidence.cured;
 import static org.hqlcheck.fuzz.known.QueryShapes.calls;
-import static org.hqlcheck.fuzz.known.QueryShapes.has;
-import static org.hqlcheck.fuzz.known.QueryShapes.inSubquery;
 import static org.hqlcheck.fuzz.known.QueryShapes.uses;
 import static org.hqlcheck.fuzz.known.Shapes.COMPARISON;
 import static org.hqlcheck.fuzz.known.Shapes.CONDITIONAL;
 import static org.hqlcheck.fuzz.known.Shapes.TAKES_A_CONSTANT;
 import static org.hqlcheck.fuzz.known.Shapes.takes;
 
+import java.math.RoundingMode;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.hqlcheck.fuzz.query.QueryTrial;
-import org.hqlcheck.fuzz.query.Request;
-import org.hqlcheck.lines.Setting;
+import org.hqlcheck.api.Type;
+import org.hqlcheck.api.Value;
 import org.hqlcheck.syntax.tree.*;
 
 /** Hive's known bugs in whole queries. */
 final class QueryBugs {
-    private static final Predicate<Deviation> A_VALUE = Deviation.InCell.class::isInstance;
-    private static final Predicate<Deviation> WRONG_ROWS = A_VALUE.or(Deviation.RowCount.class::isInstance);
-    private static final Predicate<Request> UNMATCHED_ROWS =
-            uses("left join", "is null").or(uses("right join", "is null"));
-    private static final Predicate<Request> ANTI_JOIN = UNMATCHED_ROWS.or(uses("not", "exists subquery"));
-
-    private static final List<KnownBug> OF_JOINS = List.of(
-            cured("anti-joins:null-test-of-a-column-that-may-be-null", UNMATCHED_ROWS, WRONG_ROWS, NO_ANTI_JOINS),
-            cured("anti-joins:condition-on-the-left-table-alone", ANTI_JOIN, WRONG_ROWS, NO_ANTI_JOINS),
-            cured("anti-joins:null-text-key-has-no-partner", ANTI_JOIN, WRONG_ROWS, NO_ANTI_JOINS),
-            cured(
-                    "table-functions:filter-on-an-element-and-a-column",
-                    has(
-                            Query.Select.class,
-                            select -> select.where().isPresent()
-                                    && select.from().orElseThrow() instanceof Source.LateralView),
-                    WRONG_ROWS,
-                    NO_OPTIMIZER),
-            detour(
-                    "subqueries:outer-lateral-view-in-a-subquery",
-                    inSubquery(Source.LateralView.class::isInstance),
-                    Source.class,
-                    QueryDetours::withoutOuterView,
-                    Deviation.error("NullPointerException")),
-            error(
-                    "subqueries:correlated-average-in-the-select-list",
-                    uses("scalar subquery", "correlation", "avg"),
-                    "(?s)Cannot add expression of different type to set.*DECIMAL.*avg\\("));
-
-    private static final List<KnownBug> OF_GROUPS = List.of(
-            cured(
-                    "grouping:total-under-an-impossible-filter",
-                    has(Query.Select.class, select -> select.where().isPresent())
-                            .and(uses("grouping sets")),
-                    Deviation.RowCount.class::isInstance,
-                    NO_OPTIMIZER),
-            detour(
-                    "grouping:distinct-count-of-a-key-in-the-total",
-                    has(
-                            Query.Select.class,
-                            select -> QueryShapes.distinctOverKeys(select)
-                                    .findAny()
-                                    .isPresent()),
-                    Query.Select.class,
-                    QueryDetours::withCopiesOfKeys,
-                    WRONG_ROWS),
-            error(
-                    "grouping:distinct-count-of-two-columns",
-                    uses("distinct aggregate"),
-                    "DISTINCT keyword must be specified"),
-            error(
-                    "grouping:distinct-count-beside-having-and-a-window",
-                    uses("distinct aggregate", "window"),
-                    "Distinct without an aggregation"),
-            error(
-                    "grouping:grouping-beside-a-correlated-subquery",
-                    uses("grouping", "correlation"),
-                    "Expression not in GROUP BY key '(\\d+L?|GROUPING__ID)'"),
-            bug(
-                    "functions/aggregate/known-bugs:count-distinct-skips-rows-with-any-null",
-                    has(
-                            Expr.Call.class,
-                            call -> call.quantifier() == Quantifier.DISTINCT
-                                    && call.arguments().size() > 1),
-                    Evidence.Cure.of(WRONG_ROWS, NO_OPTIMIZER)));
-
-    private static final List<KnownBug> OF_WINDOWS = List.of(
-            cured("windows:last-value-ignores-nulls", uses("ignore nulls"), A_VALUE, NO_VECTOR_WINDOWS),
-            detour(
-                    "windows:range-after-nulls-that-sort-first",
-                    has(Window.class, QueryShapes::measuresADistance),
-                    Window.class,
-                    QueryDetours::withNullsLast,
-                    WRONG_ROWS),
-            cured(
-                    "computed-columns:window-count-of-computed-text",
-                    has(Expr.Windowed.class, QueryShapes::computesSomething),
-                    Deviation.error("ClassCastException"),
-                    NO_VECTOR_WINDOWS));
-
     private static final List<KnownBug> OF_VALUES = List.of(
             cured(
                     "decimal-partitions",
@@ -124,9 +43,20 @@ final class QueryBugs {
             bug(
                     "functions/aggregate/known-bugs:avg-of-a-decimal-has-four-more-places",
                     uses("avg"),
-                    Evidence.Cure.of(A_VALUE.or(QueryBugs::isAnotherDecimal), NO_OPTIMIZER)));
+                    Evidence.Cure.of(A_VALUE.or(QueryBugs::isAnotherDecimal), NO_OPTIMIZER)),
+            bug(
+                    "functions/aggregate/known-bugs:avg-of-a-decimal-has-four-more-places",
+                    uses("avg"),
+                    new Evidence.Prediction(
+                            Deviation.at(QueryBugs::hasMorePlaces).or(QueryBugs::isAFinerDecimal))),
+            cured(
+                    "partition-filters:default-partition-is-pruned-as-null",
+                    QueryShapes::namesTheDefaultPartition,
+                    WRONG_ROWS,
+                    NO_OPTIMIZER,
+                    NO_PUSHDOWN));
 
-    static final List<KnownBug> ALL = Stream.of(OF_JOINS, OF_GROUPS, OF_WINDOWS, OF_VALUES)
+    static final List<KnownBug> ALL = Stream.of(JoinBugs.ALL, GroupingBugs.ALL, WindowBugs.ALL, OF_VALUES)
             .flatMap(List::stream)
             .toList();
 
@@ -138,28 +68,18 @@ final class QueryBugs {
                 && type.wrong().family().equals("decimal");
     }
 
-    private static KnownBug cured(String name, Predicate<Request> shape, Predicate<Deviation> effect, Setting cure) {
-        return bug("engine-bugs/" + name, shape, Evidence.Cure.of(effect, cure));
+    private static boolean isAFinerDecimal(Deviation deviation) {
+        return deviation instanceof Deviation.ColumnType type
+                && type.right() instanceof Type.DecimalType right
+                && type.wrong() instanceof Type.DecimalType wrong
+                && wrong.scale() > right.scale();
     }
 
-    private static KnownBug error(String name, Predicate<Request> shape, String message) {
-        return bug("engine-bugs/" + name, shape, Evidence.ExactError.of(message));
-    }
-
-    private static <T extends Node> KnownBug detour(
-            String name,
-            Predicate<Request> shape,
-            Class<T> kind,
-            UnaryOperator<T> change,
-            Predicate<Deviation> effect) {
-        return bug(
-                "engine-bugs/" + name,
-                shape,
-                new Evidence.Detour((trial, script) -> script.rewriting(kind, change), effect));
-    }
-
-    private static KnownBug bug(String caseId, Predicate<Request> shape, Evidence evidence) {
-        return new KnownBug(
-                caseId, trial -> trial instanceof QueryTrial query && shape.test(query.request()), evidence);
+    /** The same number, before it is rounded to the right type. */
+    private static boolean hasMorePlaces(Place place) {
+        return place.type() instanceof Type.DecimalType type
+                && place.right() instanceof Value.Decimal right
+                && place.wrong() instanceof Value.Decimal wrong
+                && wrong.value().setScale(type.scale(), RoundingMode.HALF_UP).compareTo(right.value()) == 0;
     }
 }

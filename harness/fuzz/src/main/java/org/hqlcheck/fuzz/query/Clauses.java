@@ -7,10 +7,10 @@ import org.hqlcheck.syntax.tree.Quantifier;
 import org.hqlcheck.syntax.tree.Query;
 
 /** A SELECT with one clause changed. */
-final class Clauses {
+public final class Clauses {
     private Clauses() {}
 
-    static Query.Select quantifier(Query.Select select, Quantifier quantifier) {
+    public static Query.Select quantifier(Query.Select select, Quantifier quantifier) {
         return with(select, quantifier, select.groupBy(), select.having(), select.qualify());
     }
 

@@ -46,7 +46,9 @@ final class CrossExamination {
                 third = Optional.of(contradiction(oracle, ways.settings(), false));
             }
         }
-        return third.orElse(new Blame.Open(suspect.info().id(), other.info().id(), taken));
+        return third.or(() -> Crashes.in(own, request.script())
+                        .map(fault -> new Blame.Crash(suspect.info().id(), fault)))
+                .orElse(new Blame.Open(suspect.info().id(), other.info().id(), taken));
     }
 
     /** With as few of its settings as halving finds. */

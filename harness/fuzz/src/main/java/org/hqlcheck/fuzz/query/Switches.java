@@ -34,7 +34,7 @@ final class Switches {
                     "hive.compute.query.using.stats",
                     "hive.tez.dynamic.partition.pruning"),
             HiveLine.V2_1,
-            List.of("hive.optimize.point.lookup"),
+            List.of("hive.optimize.point.lookup", "hive.stats.column.autogather"),
             HiveLine.V2_3,
             List.of("hive.merge.nway.joins"),
             HiveLine.V3_1,

@@ -31,6 +31,19 @@ public sealed interface Blame {
         }
     }
 
+    /** The engine fails by a fault of its own, which is a bug whatever the right answer is. */
+    record Crash(String engine, String fault) implements Blame {
+        @Override
+        public String kind() {
+            return engine + " crashes";
+        }
+
+        @Override
+        public String sentence() {
+            return "A bug of " + engine + ": " + fault + ".";
+        }
+    }
+
     /** @param ways how many other ways the engine could take */
     record Open(String engine, String other, int ways) implements Blame {
         @Override

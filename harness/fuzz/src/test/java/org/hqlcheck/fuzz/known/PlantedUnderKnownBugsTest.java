@@ -90,6 +90,16 @@ class PlantedUnderKnownBugsTest {
             SELECT count(a.id + 1) OVER (ORDER BY a.k DESC RANGE BETWEEN 1 PRECEDING AND CURRENT ROW) FROM t1 a
             SELECT (SELECT avg(b.id) FROM t1 b WHERE b.id = a.id) FROM t1 a
             SELECT a.p, b.p, a.id FROM t2 a JOIN t4 b
+            SELECT a.id FROM t1 a LATERAL VIEW OUTER explode(array(1)) e AS v WHERE a.id >= ANY (SELECT b.id FROM t1 b)
+            SELECT a.id FROM t1 a LATERAL VIEW OUTER explode(array(1)) e AS v WHERE a.id NOT IN (SELECT -b.id FROM t1 b WHERE b.id = a.id)
+            SELECT a.id FROM t1 a FULL JOIN t1 b ON a.id = b.id AND a.k > 1
+            SELECT a.id FROM t1 a LEFT SEMI JOIN t1 b ON a.id = b.id AND (b.id > 0 OR b.n = 1 OR b.k BETWEEN 1 AND 2)
+            SELECT DISTINCT grouping(a.k), count(*) FROM t1 a LATERAL VIEW explode(array(1)) e AS v GROUP BY a.k GROUPING SETS (a.k, a.k)
+            SELECT DISTINCT a.k, count(*) OVER (PARTITION BY a.k ORDER BY a.k DESC, a.k) FROM t1 a GROUP BY a.k
+            SELECT max(a.id) FROM t1 a GROUP BY a.k HAVING count(DISTINCT a.id) > 0
+            SELECT a.id FROM t1 a GROUP BY a.id HAVING a.id NOT IN (SELECT -b.id FROM t1 b)
+            SELECT a.id AS c FROM t1 a QUALIFY rank() OVER (ORDER BY a.id) < 3 ORDER BY c LIMIT 2
+            SELECT avg(a.id) OVER (ORDER BY a.id ROWS 1 PRECEDING), sum(a.id) OVER (PARTITION BY a.id) FROM t1 a
             SELECT avg(a.id / 2), max(coalesce(a.k, 0) = 1) FROM t1 a
             """;
 
@@ -162,7 +172,7 @@ class PlantedUnderKnownBugsTest {
             TRIALS.addAll(draw(new Explode().batches(), 60));
             for (String sql : QUERIES.lines().toList()) {
                 Query query = ((Statement.Select) Nodes.statement(sql)).query();
-                TRIALS.addAll(draw(Sampler.arbitrary(sampler -> List.of(WholeQueries.trial(sampler, query))), 4));
+                TRIALS.addAll(draw(Sampler.arbitrary(sampler -> List.of(WholeQueries.trial(sampler, query))), 8));
             }
         });
         Map<String, String> headerAndFooter = Map.of(Format.HEADER, "1", Format.FOOTER, "1");

@@ -3,9 +3,7 @@ package org.hqlcheck.fuzz.known;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.hqlcheck.fuzz.generate.Nodes;
-import org.hqlcheck.syntax.tree.Query;
-import org.hqlcheck.syntax.tree.Trees;
-import org.hqlcheck.syntax.tree.Window;
+import org.hqlcheck.syntax.tree.*;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,6 +21,40 @@ class QueryDetoursTest {
 
         assertThat(Trees.rewrite(Nodes.expression(sql.formatted(window)), Window.class, QueryDetours::withNullsLast))
                 .isEqualTo(Nodes.expression(sql.formatted(turned)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        k NULLS LAST RANGE 1 PRECEDING | -k DESC NULLS LAST RANGE 1 PRECEDING
+        k DESC NULLS FIRST RANGE 1 PRECEDING | -k NULLS FIRST RANGE 1 PRECEDING
+        k DESC RANGE 1 PRECEDING | k DESC RANGE 1 PRECEDING
+        """)
+    void onlyARangeWhoseNullsSortAsTheGreatestIsNegated(String window, String negated) {
+        String sql = "sum(n) OVER (ORDER BY %s)";
+
+        assertThat(Trees.rewrite(
+                        Nodes.expression(sql.formatted(window)),
+                        Window.class,
+                        each -> QueryDetours.withKeyNegated(each, key -> Expr.Operation.of(Operator.NEGATIVE, key))))
+                .isEqualTo(Nodes.expression(sql.formatted(negated)));
+    }
+
+    @Test
+    void aRepeatedKeyKeepsItsFirstDirection() {
+        assertThat(Trees.rewrite(
+                        Nodes.expression("rank() OVER (ORDER BY k DESC, n, k)"),
+                        Window.class,
+                        QueryDetours::withEachKeyOnce))
+                .isEqualTo(Nodes.expression("rank() OVER (ORDER BY k DESC, n)"));
+    }
+
+    @Test
+    void distinctMovesAboveTheGroups() {
+        assertThat(Trees.rewrite(
+                        Nodes.statement("SELECT DISTINCT count(*) AS c FROM t GROUP BY k"),
+                        Query.Select.class,
+                        QueryDetours::withDistinctAbove))
+                .isEqualTo(Nodes.statement("SELECT DISTINCT * FROM (SELECT count(*) AS c FROM t GROUP BY k) below"));
     }
 
     @Test
