@@ -115,3 +115,12 @@ SELECT shop, max(id) AS latest FROM orders GROUP BY shop HAVING count(DISTINCT i
 --! case offset-past-a-total
 SELECT count(*) AS n FROM orders ORDER BY n LIMIT 1, 4;
 --! expect ordered rows (n bigint)
+
+CREATE TABLE unfilled (id INT) PARTITIONED BY (day INT);
+
+--! case total-of-a-table-without-partitions
+--! change total-of-no-rows
+SELECT id, count(*) AS n FROM unfilled GROUP BY id WITH ROLLUP;
+--! expect rows (id int, n bigint)
+--| null, 0
+--! expect on ..2.3 rows (id int, n bigint)

@@ -49,3 +49,10 @@ LOAD DATA LOCAL INPATH '${files}/piped.txt' INTO TABLE piped;
 SELECT * FROM piped;
 --! expect rows (a string, b string)
 --| "x", "y"
+
+--! case smallint-selected-into-a-new-avro-table
+CREATE TABLE narrow STORED AS AVRO AS SELECT CAST(1 AS SMALLINT) AS n;
+--! then
+SELECT n FROM narrow;
+--! expect rows (n int)
+--| 1

@@ -62,6 +62,15 @@ SELECT g.id FROM guests g LATERAL VIEW OUTER explode(array(1)) e AS copy WHERE g
 --| 2
 --! expect on ..3.1 error parse
 
+--! case unequal-to-any-beside-an-outer-lateral-view
+--! control in-beside-an-outer-lateral-view
+--! change quantified-subqueries
+--! reasoned Only room 20 differs from room 10. The optimizer refuses this comparison, and the older planner takes it.
+SELECT g.id FROM guests g LATERAL VIEW OUTER explode(array(1)) e AS copy WHERE g.room <> ANY (SELECT s.room FROM shut s);
+--! expect rows (id int)
+--| 2
+--! expect on ..3.1 error parse
+
 --! case correlated-not-in-beside-an-outer-lateral-view
 --! reasoned Guest 1 alone has a subquery with a row, which is 10 and so not 1, as it is without the lateral view.
 SELECT g.id FROM guests g LATERAL VIEW OUTER explode(array(1)) e AS copy
@@ -77,6 +86,25 @@ SELECT g.room FROM guests g LATERAL VIEW OUTER explode(array(1)) e AS copy GROUP
 HAVING g.room NOT IN (SELECT s.room FROM shut s WHERE s.wing = 'east');
 --! expect rows (room int)
 --| 20
+
+--! case rollup-above-a-correlated-subquery
+--! confirmed-with hive.cbo.enable=false
+SELECT g.room, count(*) AS n FROM guests g WHERE EXISTS (SELECT 1 FROM shut s WHERE s.room = g.room) GROUP BY g.room WITH ROLLUP;
+--! expect rows (room int, n bigint)
+--| 10, 1
+--| null, 1
+
+--! case count-beside-another-selected-subquery
+--! control correlated-in-a-filter
+--! change fewer-subquery-restrictions, subqueries-planned-by-cost
+SELECT g.id, (SELECT min(s.room) FROM shut s WHERE s.room = g.room) AS closed,
+  (SELECT count(o.id) FROM guests o WHERE o.id = g.id + 1 AND o.room = g.room) AS sharing FROM guests g;
+--! expect rows (id int, closed int, sharing bigint)
+--| 1, 10, 0
+--| 2, null, 0
+--| 3, null, 0
+--! expect on ..2.1 error parse
+--! expect on 2.3..2.3 error semantic "top-level expression"
 
 --! case not-exists-above-a-lateral-view
 --! confirmed-with hive.cbo.enable=false

@@ -119,3 +119,13 @@ SELECT pay AS amount FROM staff WHERE id = 2 UNION ALL SELECT cume_dist() OVER (
 --| 900.0
 --| 0.5
 --| 1.0
+
+SET hive.vectorized.execution.enabled=false;
+
+--! case average-of-only-null-row-by-row
+--! reasoned The average of no values is NULL, as it is without a window.
+SELECT id, avg(dept) OVER (ORDER BY id DESC ROWS BETWEEN 1 PRECEDING AND 1 PRECEDING) AS mean FROM staff;
+--! expect rows (id int, mean double)
+--| 1, 10.0
+--| 2, null
+--| 3, null

@@ -93,6 +93,12 @@ SELECT min(q.fixed) AS least FROM (SELECT 7 AS fixed FROM sales) q GROUP BY q.fi
 --| 7
 --| 7
 
+--! case key-that-is-computed-from-literals
+SELECT min(q.fixed) AS least FROM (SELECT -7 + 1 AS fixed FROM sales) q GROUP BY q.fixed WITH ROLLUP;
+--! expect rows (least int)
+--| -6
+--| -6
+
 --! case literal-of-the-kept-side-of-a-join
 SELECT min(q.fixed) AS least FROM (SELECT 7 AS fixed, id FROM sales) q LEFT JOIN sales s ON q.id = s.id GROUP BY q.fixed WITH ROLLUP;
 --! expect rows (least int)

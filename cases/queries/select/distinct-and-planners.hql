@@ -102,6 +102,23 @@ SELECT DISTINCT shop, count(*) OVER () AS n FROM sales LATERAL VIEW OUTER explod
 SELECT DISTINCT shop, sum(count(*)) OVER () AS n FROM sales LATERAL VIEW OUTER explode(array(1)) e AS copy GROUP BY shop;
 --! expect error semantic
 
+--! case selected-key-of-a-set
+--! control grouped
+--! change distinct-with-group-by
+SELECT DISTINCT shop, qty FROM sales GROUP BY shop, qty GROUPING SETS ((shop, qty), shop) HAVING shop > 10 AND count(*) > 0;
+
+--! case unselected-key-of-a-set
+--! control grouped
+SELECT DISTINCT shop FROM sales GROUP BY shop, qty GROUPING SETS (shop, qty);
+
+--! case unselected-key-of-a-rollup-in-having
+--! control grouped
+SELECT DISTINCT shop FROM sales GROUP BY shop, qty WITH ROLLUP HAVING qty > 5;
+
+--! case unselected-key-of-a-rollup-in-a-subquery
+--! control grouped
+SELECT DISTINCT s.shop FROM sales s GROUP BY s.shop, s.qty WITH ROLLUP HAVING EXISTS (SELECT 1 FROM sales o WHERE o.qty = s.qty);
+
 SET hive.cbo.enable=false;
 
 --! case total-under-distinct-without-the-optimizer

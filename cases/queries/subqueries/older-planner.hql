@@ -108,3 +108,20 @@ SELECT g.id FROM guests g LATERAL VIEW OUTER explode(array(10)) e AS wanted
 WHERE g.id IN (SELECT count(*) FROM shut s WHERE s.room = g.room GROUP BY s.room);
 --! expect rows (id int)
 --| 1
+
+--! case alias-in-having
+SELECT g.room, count(*) AS n FROM guests g GROUP BY g.room HAVING n > 1;
+
+--! case alias-in-having-beside-a-scalar-subquery
+--! control alias-in-having
+--! change having-aliases-planned-by-cost, subqueries-planned-by-cost
+SELECT g.room, count(*) AS n FROM guests g WHERE g.id > (SELECT min(nights) FROM shut) GROUP BY g.room HAVING n > 1;
+
+--! case alias-in-the-having-of-a-subquery
+--! control alias-in-having
+--! change having-aliases-planned-by-cost, subquery-errors-are-final
+SELECT g.id FROM guests g WHERE g.id IN (SELECT count(*) AS n FROM guests o GROUP BY o.room HAVING n > 1);
+
+--! case unsafe-correlation-beside-an-outer-lateral-view
+SELECT g.id FROM guests g LATERAL VIEW OUTER explode(array(10)) e AS wanted
+WHERE EXISTS (SELECT 1 FROM (SELECT count(*) AS n FROM shut) q WHERE q.n = g.rate);

@@ -104,6 +104,7 @@ public enum QueryChange implements Change {
                     .ticket("HIVE-27831")
                     .rewrite(
                             "Cast a number to STRING for a date function, and write the field names of named_struct as literals.")),
+    HAVING_ALIASES_PLANNED_BY_COST(since(V4_1, "A query whose HAVING names an aggregate by its alias may use what needs the cost-based planner, such as a scalar subquery.")),
     DISTRIBUTE_BY_PLANNED_BY_COST(
             since(
                     V4_1,

@@ -1,11 +1,13 @@
 package org.hqlcheck.reference.analyze;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hqlcheck.lines.QueryChange;
 import org.hqlcheck.reference.context.error.ErrorCode;
 import org.hqlcheck.reference.context.error.HiveError;
+import org.hqlcheck.reference.context.error.Unsupported;
 import org.hqlcheck.syntax.tree.*;
 
 /**
@@ -21,7 +23,7 @@ record AggregatesOfKeys(Query.Select select, List<Expr> keys, GroupingSets sets,
         }
         List<Expr> columns = keys.stream()
                 .flatMap(key -> key.find(Expr.Slot.class::isInstance).stream())
-                .filter(column -> !isLiteral(column))
+                .filter(column -> !isConstant(column))
                 .toList();
         IntStream.range(0, later.size()).forEach(place -> {
             for (Expr call : later.get(place).find(environment.functions()::isAggregate)) {
@@ -43,10 +45,10 @@ record AggregatesOfKeys(Query.Select select, List<Expr> keys, GroupingSets sets,
                 && input.bind(cast.operand()).type().equals(cast.type())) {
             return staysAKey(cast.operand());
         }
-        return keys.contains(argument) && !isConstant(argument);
+        return keys.contains(argument) && !isFixed(argument);
     }
 
-    private boolean isLiteral(Expr key) {
+    private boolean isConstant(Expr key) {
         return key instanceof Expr.Slot slot
                 && input.layout().kind(slot) == Layout.Kind.CONSTANT
                 && Trees.all(select.from().orElseThrow(), Source.Join.class).stream()
@@ -64,18 +66,23 @@ record AggregatesOfKeys(Query.Select select, List<Expr> keys, GroupingSets sets,
         };
     }
 
-    private boolean isConstant(Expr key) {
-        return isLiteral(key)
-                || select.where().stream()
-                        .flatMap(where -> input.layout().resolve(where).conjuncts().stream())
-                        .filter(conjunct -> conjunct.is(Operator.EQUAL) || conjunct.is(Operator.IS_NULL))
-                        .map(Expr::operands)
-                        .anyMatch(sides -> sides.contains(key)
-                                && sides.stream()
-                                                .filter(side -> side.contains(part ->
-                                                        part instanceof Expr.Slot || part instanceof Expr.Subquery))
-                                                .count()
-                                        == 1);
+    private boolean isFixed(Expr key) {
+        if (fixes(select.having(), key)) {
+            throw new Unsupported("an aggregate of a key that HAVING fixes, which Hive takes if it moves that condition");
+        }
+        return isConstant(key) || fixes(select.where(), key);
+    }
+
+    private boolean fixes(Optional<Expr> filter, Expr key) {
+        return filter.stream()
+                .flatMap(condition -> input.layout().resolve(condition).conjuncts().stream())
+                .filter(conjunct -> conjunct.is(Operator.EQUAL) || conjunct.is(Operator.IS_NULL))
+                .map(Expr::operands)
+                .anyMatch(sides -> sides.contains(key) && sides.stream().filter(AggregatesOfKeys::varies).count() == 1);
+    }
+
+    private static boolean varies(Expr side) {
+        return side.contains(part -> part instanceof Expr.Slot || part instanceof Expr.Subquery || part instanceof Expr.Star);
     }
 
     private static HiveError overlap() {

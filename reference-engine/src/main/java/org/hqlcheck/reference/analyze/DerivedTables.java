@@ -38,10 +38,9 @@ final class DerivedTables {
                 entries.set(first, new Layout.Entry(alias, entries.get(first).column(), Layout.Kind.REPEATED));
             }
             String name = first == null ? column.name() : innerName(item.filter(any -> keepsBoth), index, columns);
-            boolean isLiteral = item.filter(written -> written.expr() instanceof Expr.Literal)
-                    .isPresent();
+            boolean isConstant = item.filter(written -> isConstant(written.expr(), environment.functions())).isPresent();
             entries.add(new Layout.Entry(
-                    alias, new Column(name, column.type()), isLiteral ? Layout.Kind.CONSTANT : Layout.Kind.COMPUTED));
+                    alias, new Column(name, column.type()), isConstant ? Layout.Kind.CONSTANT : Layout.Kind.COMPUTED));
             places.add(index);
         }
         return new Step(
@@ -53,6 +52,10 @@ final class DerivedTables {
         return query instanceof Query.Select select && select.items().size() == width
                 ? Optional.of(select.items().get(index))
                 : Optional.empty();
+    }
+
+    private static boolean isConstant(Expr item, Functions functions) {
+        return !item.contains(part -> part instanceof Expr.Name || part instanceof Expr.Star || part instanceof Expr.Subquery || part instanceof Expr.Windowed || functions.isAggregate(part) || functions.isTable(part) || functions.isVolatile(part));
     }
 
     private static boolean isNamedByItsSelect(Query.Item item) {

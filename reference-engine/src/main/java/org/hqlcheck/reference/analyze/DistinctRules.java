@@ -7,7 +7,7 @@ import org.hqlcheck.reference.context.error.HiveError;
 import org.hqlcheck.syntax.tree.*;
 
 /** What Hive's planners refuse beside SELECT DISTINCT, or beside an aggregate with DISTINCT. */
-record DistinctRules(Query.Select select, Environment environment) {
+record DistinctRules(Query.Select select, Layout input, Environment environment) {
     void check() {
         if (select.quantifier() == Quantifier.DISTINCT) {
             checkDistinctRows();
@@ -52,6 +52,7 @@ record DistinctRules(Query.Select select, Environment environment) {
         }
         if (!aggregates) {
             items().forEach(DistinctRules::checkWithoutSets);
+            select.groupBy().filter(by -> !groupsPlainly() && !Windows.areIn(select)).ifPresent(this::checkSets);
         }
     }
 
@@ -79,6 +80,23 @@ record DistinctRules(Query.Select select, Environment environment) {
         return select.groupBy().filter(by -> by.shape() == GroupBy.Shape.PLAIN).isPresent();
     }
 
+    /** Without an aggregate or a window, Hive takes the items for the keys of the sets. */
+    private void checkSets(GroupBy groupBy) {
+        List<Expr> items = resolved(items());
+        if (!groupBy.sets().stream().map(this::resolved).allMatch(items::containsAll)) {
+            throw GroupingSets.notAKey();
+        }
+        List<Expr> lost = resolved(groupBy.keys()).stream().filter(key -> !items.contains(key)).toList();
+        List<Expr> parts = select.having().stream()
+                .flatMap(having -> input.resolve(having).find(part -> items.contains(part) || lost.contains(part) || part instanceof Expr.Subquery || environment.functions().isAggregate(part)).stream())
+                .toList();
+        if (parts.stream().anyMatch(lost::contains)) {
+            throw HiveError.semantic(ErrorCode.NOT_A_GROUPING_KEY, "Expression not in GROUP BY key: DISTINCT does not select it");
+        } else if (parts.stream().filter(Expr.Subquery.class::isInstance).flatMap(subquery -> Trees.all(subquery, Expr.Field.class).stream()).map(input::resolve).anyMatch(lost::contains)) {
+            throw HiveError.semantic(ErrorCode.INVALID_COLUMN, "Invalid column reference: DISTINCT does not select it");
+        }
+    }
+
     /** Under a SELECT DISTINCT with no aggregate, Hive forgets the grouping sets. */
     private static void checkWithoutSets(Expr item) {
         if (item.contains(GroupingSets::isGrouping)) {
@@ -92,6 +110,10 @@ record DistinctRules(Query.Select select, Environment environment) {
 
     private static HiveError misplacedAggregate() {
         return HiveError.semantic(ErrorCode.MISPLACED_AGGREGATE, "Not yet supported place for UDAF");
+    }
+
+    private List<Expr> resolved(List<Expr> written) {
+        return written.stream().map(input::resolve).toList();
     }
 
     private List<Expr> items() {

@@ -42,21 +42,25 @@ final class Equalities {
 
     /** The conditions that are left to try on a pair. */
     static Expression residual(List<Expr> conjuncts, int leftWidth, Scope scope) {
-        List<Expr> rest = conjuncts.stream()
-                .filter(conjunct -> !isOnlyAKey(conjunct, leftWidth, scope))
-                .toList();
+        return residual(conjuncts, conjunct -> !across(List.of(conjunct), leftWidth, scope).isEmpty(), scope);
+    }
+
+    /** The conditions of a subquery that are left to try on a row that its correlations have found. */
+    static Expression residual(List<Expr> conjuncts, Scope scope) {
+        return residual(conjuncts, conjunct -> !withOuterQuery(List.of(conjunct), scope).isEmpty(), scope);
+    }
+
+    private static Expression residual(List<Expr> conjuncts, Predicate<Expr> isKey, Scope scope) {
+        List<Expr> rest = conjuncts.stream().filter(conjunct -> !(isKey.test(conjunct) && isOnlyAKey(conjunct, scope))).toList();
         return rest.isEmpty()
                 ? Constants.bool(true)
                 : scope.condition(rest.size() == 1 ? rest.get(0) : Expr.Call.of(Operator.AND, rest));
     }
 
     /** The older planner pairs keys without calling {@code =}, so they may be nested, or unsafe to compare. */
-    private static boolean isOnlyAKey(Expr conjunct, int leftWidth, Scope scope) {
-        if (across(List.of(conjunct), leftWidth, scope).isEmpty()) {
-            return false;
-        }
+    private static boolean isOnlyAKey(Expr key, Scope scope) {
         try {
-            scope.bind(conjunct);
+            scope.bind(key);
             return false;
         } catch (HiveError refused) {
             scope.environment().planner().needOlder(() -> refused);

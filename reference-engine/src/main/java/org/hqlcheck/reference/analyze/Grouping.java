@@ -64,6 +64,7 @@ final class Grouping {
     private Stage group(GroupBy groupBy, List<Expr> keys, List<Expr> calls, List<Expr> later) {
         List<Expression> keyValues = input.scope().bind(keys);
         GroupingRules.checkSpelling(select, groupBy);
+        GroupingRules.checkAliasesInHaving(select, environment);
         GroupingRules.checkBeforeSubqueries(select, input.scope());
         GroupingSets sets = new GroupingSets(groupBy, keys, this::key, environment.dialect());
         GroupingRules.checkSettings(groupBy.shape(), sets.ids().size(), calls, environment.dialect());

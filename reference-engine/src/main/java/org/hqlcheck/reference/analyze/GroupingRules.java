@@ -6,11 +6,8 @@ import java.util.stream.Stream;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.context.error.ErrorCode;
 import org.hqlcheck.reference.context.error.HiveError;
-import org.hqlcheck.syntax.tree.Expr;
-import org.hqlcheck.syntax.tree.GroupBy;
-import org.hqlcheck.syntax.tree.Quantifier;
-import org.hqlcheck.syntax.tree.Query;
-import org.hqlcheck.syntax.tree.SortKey;
+import org.hqlcheck.lines.QueryChange;
+import org.hqlcheck.syntax.tree.*;
 
 /** The groupings for which Hive has no plan under the session's settings. */
 final class GroupingRules {
@@ -67,6 +64,18 @@ final class GroupingRules {
                 .map(input.layout()::resolve)
                 .allMatch(seen::contains)) {
             throw HiveError.semantic(ErrorCode.MISPLACED_AGGREGATE, "Not yet supported place for UDAF");
+        }
+    }
+
+    /** The name counts wherever it stands in HAVING, even as a column of a subquery. */
+    static void checkAliasesInHaving(Query.Select select, Environment environment) {
+        if (select.having().isPresent()
+                && !environment.dialect().has(QueryChange.HAVING_ALIASES_PLANNED_BY_COST)
+                && select.items().stream()
+                        .filter(item -> environment.functions().isAggregate(item.expr()))
+                        .flatMap(item -> item.aliases().stream().map(Expr.Name::new))
+                        .anyMatch(Trees.all(select.having().get(), Expr.Name.class)::contains)) {
+            environment.planner().needOlder(() -> HiveError.semantic("Encountered Select alias in having clause"));
         }
     }
 

@@ -68,6 +68,10 @@ final class GroupingSets {
         return expr instanceof Expr.Call call && call.name().equals("grouping");
     }
 
+    static HiveError notAKey() {
+        return HiveError.semantic("Grouping sets expression is not in GROUP BY key");
+    }
+
     static HiveError noKey() {
         return HiveError.semantic(
                 ErrorCode.GROUPING_OF_NO_KEY, "Expression in GROUPING function not present in GROUP BY");
@@ -145,7 +149,7 @@ final class GroupingSets {
         long id = (1L << keys.size()) - 1;
         for (Expr key : set) {
             if (!keys.contains(key)) {
-                throw HiveError.semantic("Grouping sets expression is not in GROUP BY key");
+                throw notAKey();
             }
             id &= ~bit(key);
         }

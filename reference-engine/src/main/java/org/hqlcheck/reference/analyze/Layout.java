@@ -31,7 +31,7 @@ record Layout(List<Entry> entries, List<Slot> using) {
         /** Read straight from a table. */
         STORED,
         COMPUTED,
-        /** A literal in a subquery's select list. */
+        /** An item of a subquery that reads no column. */
         CONSTANT,
         /** Given by a lateral view. */
         GENERATED,

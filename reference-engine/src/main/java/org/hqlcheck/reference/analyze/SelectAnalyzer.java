@@ -54,7 +54,7 @@ final class SelectAnalyzer {
             return arranger.arrange(generated(stage, tableFunction.get()));
         }
 
-        new DistinctRules(select, environment).check();
+        new DistinctRules(select, input, environment).check();
         List<Output> outputs = SelectList.of(select, input, environment);
         Positions.checkStar(select, environment);
         Aliases aliases = new Aliases(outputs, input, environment);
@@ -91,7 +91,7 @@ final class SelectAnalyzer {
                 .flatMap(where -> where.find(Expr.Subquery.class::isInstance).stream())
                 .flatMap(subquery -> subquery.operands().stream())
                 .forEach(new OlderJoin(scope)::checkSpelling);
-        Optional<Expression> condition = select.where().map(scope::condition);
+        Optional<Expression> condition = select.where().map(where -> correlated.outer().isEmpty() || differsByOuterRow ? scope.condition(where) : Equalities.residual(conjuncts, scope));
         Rows rows = correlated
                 .outer()
                 .filter(correlation -> correlation.isUsed() && !differsByOuterRow)

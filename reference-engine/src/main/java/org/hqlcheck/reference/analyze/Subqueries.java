@@ -33,8 +33,11 @@ final class Subqueries {
     Expression bind(Expr.Subquery subquery) {
         Environment inside =
                 environment.within(correlation, subquery instanceof Expr.Exists ? Demand.NONE : Demand.ALL);
-        Step step = environment.planner().within(subquery, () -> Queries.analyze(subquery.query(), inside));
-        new SubqueryRules(environment).checkShape(subquery, correlation);
+        Step step = environment.planner().within(subquery, () -> {
+            Step analyzed = Queries.analyze(subquery.query(), inside);
+            new SubqueryRules(environment).checkShape(subquery, correlation);
+            return analyzed;
+        });
         subquery.operands().forEach(correlation.olderJoin()::checkOperand);
         if (subquery instanceof Expr.Exists) {
             return new Expression.Computed(

@@ -43,7 +43,7 @@ record SubqueryRules(Environment environment) {
     /** Checks a subquery once it is known what it takes from the query around it. */
     void checkShape(Subquery subquery, Correlation correlation) {
         if (subquery instanceof Expr.Any any && any.comparison() == Operator.NOT_EQUAL) {
-            throw invalid("Invalid operator: neither = ALL nor <> ANY is supported");
+            environment.planner().needOlder(() -> invalid("Invalid operator: neither = ALL nor <> ANY is supported"));
         } else if (subquery instanceof Expr.Any
                 && correlation.isUsed()
                 && new Totals(environment).areReadBy(subquery.query())) {

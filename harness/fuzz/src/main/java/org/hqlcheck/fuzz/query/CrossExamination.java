@@ -21,7 +21,10 @@ final class CrossExamination {
         this.suspect = isLeft ? bench.left() : bench.right();
         this.own = isLeft ? difference.left() : difference.right();
         this.other = isLeft ? bench.right() : bench.left();
-        this.others = isLeft ? difference.right() : difference.left();
+        // A difference at an earlier statement holds no answer to the last, which each way runs.
+        this.others = difference.script().equals(request.script())
+                ? isLeft ? difference.right() : difference.left()
+                : other.run(request.script(), List.of()).outcome();
     }
 
     /** A way that the engine refuses says nothing: Hive refuses most subqueries without its optimizer. */

@@ -59,7 +59,7 @@ public record Request(List<SmallTable> tables, Query query, Optional<Write> writ
         if (write.isPresent()) {
             own.add("DROP TABLE IF EXISTS " + Write.TABLE);
             own.addAll(write.get().statements(body));
-            body = Query.Select.all(Nodes.table(Write.TABLE), Arrangement.NONE);
+            body = write.get().reading();
         }
         own.add(Printer.print(new Statement.Select(body)));
         List<Script.Made> made = tablesRead().stream()

@@ -7,6 +7,7 @@ import org.hqlcheck.api.Type;
 import org.hqlcheck.fuzz.generate.Nodes;
 import org.hqlcheck.fuzz.table.Smaller;
 import org.hqlcheck.syntax.print.Printer;
+import org.hqlcheck.syntax.tree.Arrangement;
 import org.hqlcheck.syntax.tree.Expr;
 import org.hqlcheck.syntax.tree.GroupBy;
 import org.hqlcheck.syntax.tree.Insert;
@@ -24,6 +25,10 @@ public sealed interface Write {
     Stream<String> features();
 
     Stream<Write> simpler();
+
+    default Query.Select reading() {
+        return Query.Select.all(Nodes.table(TABLE), Arrangement.NONE);
+    }
 
     /** What must be set first. These stay, so such a write comes last among those that share their tables. */
     default List<String> settings() {
@@ -44,6 +49,12 @@ public sealed interface Write {
             return List.of(
                     "SET hive.support.concurrency=true",
                     "SET hive.txn.manager=org.apache.hadoop.hive.ql.lockmgr.DbTxnManager");
+        }
+
+        /** Without a random call, Hive's cache of results would answer with the rows of an earlier table of this name. */
+        @Override
+        public Query.Select reading() {
+            return Write.super.reading().withWhere(Optional.of(Nodes.expression("rand() >= 0")));
         }
 
         @Override
