@@ -127,3 +127,13 @@ SELECT CAST('a' AS VARCHAR(1)) IN (CAST(NULL AS VARCHAR(30)), CAST('' AS VARCHAR
 SELECT CAST(nothing % id AS DECIMAL) AS rest FROM operands;
 --! expect rows (rest decimal(10,0))
 --| 0
+
+CREATE TABLE switches (id INT, lit BOOLEAN);
+--! given switches
+--| 1, true
+--| 2, null
+
+--! case null-test-of-a-negation
+SELECT id FROM switches WHERE (NOT lit) IS NULL;
+--! expect rows (id int)
+--| 2

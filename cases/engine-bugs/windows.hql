@@ -92,6 +92,10 @@ SELECT id, sum(coalesce(id, 0)) OVER (ORDER BY id) AS so_far FROM staff;
 --| 2, 3
 --| 3, 6
 
+--! case ordered-by-a-key-that-a-filter-makes-null
+SELECT first_value(dept) OVER (ORDER BY id DESC, id) AS opening FROM staff WHERE id IS NULL;
+--! expect rows (opening int)
+
 CREATE TABLE readings (id INT, depth DOUBLE, probe INT);
 --! given readings
 --| 1, 0.5, 3
@@ -123,9 +127,9 @@ SELECT pay AS amount FROM staff WHERE id = 2 UNION ALL SELECT cume_dist() OVER (
 SET hive.vectorized.execution.enabled=false;
 
 --! case average-of-only-null-row-by-row
---! reasoned The average of no values is NULL, as it is without a window.
-SELECT id, avg(dept) OVER (ORDER BY id DESC ROWS BETWEEN 1 PRECEDING AND 1 PRECEDING) AS mean FROM staff;
+--! reasoned The average of no values is NULL, as it is in a vectorized window.
+SELECT id, avg(dept) OVER (ORDER BY id ROWS BETWEEN CURRENT ROW AND CURRENT ROW) AS mean FROM staff;
 --! expect rows (id int, mean double)
 --| 1, 10.0
---| 2, null
+--| 2, 10.0
 --| 3, null

@@ -82,8 +82,13 @@ SELECT DISTINCT count(*) AS n, rank() OVER (ORDER BY shop) AS place FROM sales G
 SELECT DISTINCT shop, rank() OVER (ORDER BY shop) AS place FROM sales GROUP BY shop HAVING shop > 0;
 --! expect error semantic
 
+--! case window-beside-an-outer-lateral-view
+SELECT shop, count(*) OVER () AS n FROM sales LATERAL VIEW OUTER explode(array(1)) e AS copy WHERE id = 3;
+--! expect rows (shop int, n bigint)
+--| 20, 1
+
 --! case total-under-distinct-beside-an-outer-lateral-view
---! control plain
+--! control window-beside-an-outer-lateral-view
 --! change distinct-with-group-by
 SELECT DISTINCT count(*) AS n FROM sales LATERAL VIEW OUTER explode(array(1, 2)) e AS copy;
 --! expect rows (n bigint)
@@ -91,13 +96,13 @@ SELECT DISTINCT count(*) AS n FROM sales LATERAL VIEW OUTER explode(array(1, 2))
 --! expect on ..3.1 error semantic 10128 "Not yet supported place for UDAF"
 
 --! case window-under-distinct-beside-an-outer-lateral-view
---! control plain
+--! control window-beside-an-outer-lateral-view
 --! change distinct-with-group-by
 SELECT DISTINCT shop, count(*) OVER () AS n FROM sales LATERAL VIEW OUTER explode(array(1)) e AS copy GROUP BY shop;
 --! expect error semantic
 
 --! case window-of-a-total-under-distinct-beside-an-outer-lateral-view
---! control plain
+--! control window-beside-an-outer-lateral-view
 --! change distinct-with-group-by
 SELECT DISTINCT shop, sum(count(*)) OVER () AS n FROM sales LATERAL VIEW OUTER explode(array(1)) e AS copy GROUP BY shop;
 --! expect error semantic
@@ -106,18 +111,25 @@ SELECT DISTINCT shop, sum(count(*)) OVER () AS n FROM sales LATERAL VIEW OUTER e
 --! control grouped
 --! change distinct-with-group-by
 SELECT DISTINCT shop, qty FROM sales GROUP BY shop, qty GROUPING SETS ((shop, qty), shop) HAVING shop > 10 AND count(*) > 0;
+--! expect rows (shop int, qty int)
+--| 20, 7
+--| 20, null
+--! expect on ..3.1 error semantic "SELECT DISTINCT and GROUP BY can not be in the same query"
 
 --! case unselected-key-of-a-set
 --! control grouped
 SELECT DISTINCT shop FROM sales GROUP BY shop, qty GROUPING SETS (shop, qty);
+--! expect error semantic
 
 --! case unselected-key-of-a-rollup-in-having
 --! control grouped
 SELECT DISTINCT shop FROM sales GROUP BY shop, qty WITH ROLLUP HAVING qty > 5;
+--! expect error semantic
 
 --! case unselected-key-of-a-rollup-in-a-subquery
 --! control grouped
 SELECT DISTINCT s.shop FROM sales s GROUP BY s.shop, s.qty WITH ROLLUP HAVING EXISTS (SELECT 1 FROM sales o WHERE o.qty = s.qty);
+--! expect error semantic
 
 SET hive.cbo.enable=false;
 

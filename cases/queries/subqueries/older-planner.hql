@@ -111,17 +111,28 @@ WHERE g.id IN (SELECT count(*) FROM shut s WHERE s.room = g.room GROUP BY s.room
 
 --! case alias-in-having
 SELECT g.room, count(*) AS n FROM guests g GROUP BY g.room HAVING n > 1;
+--! expect rows (room int, n bigint)
+--| 20, 2
 
 --! case alias-in-having-beside-a-scalar-subquery
 --! control alias-in-having
 --! change having-aliases-planned-by-cost, subqueries-planned-by-cost
 SELECT g.room, count(*) AS n FROM guests g WHERE g.id > (SELECT min(nights) FROM shut) GROUP BY g.room HAVING n > 1;
+--! expect rows (room int, n bigint)
+--| 20, 2
+--! expect on 2.3..4.0 error semantic "Unsupported SubQuery Expression"
+--! expect on ..2.1 error parse
 
 --! case alias-in-the-having-of-a-subquery
 --! control alias-in-having
 --! change having-aliases-planned-by-cost, subquery-errors-are-final
 SELECT g.id FROM guests g WHERE g.id IN (SELECT count(*) AS n FROM guests o GROUP BY o.room HAVING n > 1);
+--! expect rows (id int)
+--| 2
+--! expect on 4.0..4.0 error semantic "Encountered Select alias"
 
 --! case unsafe-correlation-beside-an-outer-lateral-view
 SELECT g.id FROM guests g LATERAL VIEW OUTER explode(array(10)) e AS wanted
 WHERE EXISTS (SELECT 1 FROM (SELECT count(*) AS n FROM shut) q WHERE q.n = g.rate);
+--! expect rows (id int)
+--| 2

@@ -69,7 +69,8 @@ public enum QueryChange implements Change {
     EXISTS_OVER_AN_AGGREGATE(since(V4_0, "A correlated EXISTS may select an aggregate without GROUP BY.")),
     DISTINCT_WITH_GROUP_BY(since(V4_0, "SELECT DISTINCT may be combined with GROUP BY and aggregates.")),
     AGGREGATES_OF_GROUPING_KEYS(since(V4_0, "With grouping sets, an aggregate may take a key as its argument.")),
-    ONE_GROUPING_SET_IS_PLAIN(since(V3_1, "GROUPING SETS with just the set of all keys is a plain GROUP BY, so an aggregate may take a key.")),
+    ONE_GROUPING_SET_IS_PLAIN(since(
+            V3_1, "GROUPING SETS with just the set of all keys is a plain GROUP BY, so an aggregate may take a key.")),
     SEMI_JOIN_TAKES_ANY_CONDITION(since(V3_1, "LEFT SEMI JOIN may compare its two sides by more than equality.")),
     WINDOW_ARGUMENTS_MAY_AGGREGATE(
             since(V3_1, "A window function may take an aggregate that the query uses nowhere else.")),
@@ -104,7 +105,10 @@ public enum QueryChange implements Change {
                     .ticket("HIVE-27831")
                     .rewrite(
                             "Cast a number to STRING for a date function, and write the field names of named_struct as literals.")),
-    HAVING_ALIASES_PLANNED_BY_COST(since(V4_1, "A query whose HAVING names an aggregate by its alias may use what needs the cost-based planner, such as a scalar subquery.")),
+    HAVING_ALIASES_PLANNED_BY_COST(
+            since(
+                    V4_1,
+                    "A query whose HAVING names an aggregate by its alias may use what needs the cost-based planner, such as a scalar subquery.")),
     DISTRIBUTE_BY_PLANNED_BY_COST(
             since(
                     V4_1,

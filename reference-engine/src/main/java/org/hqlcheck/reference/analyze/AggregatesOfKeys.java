@@ -68,7 +68,8 @@ record AggregatesOfKeys(Query.Select select, List<Expr> keys, GroupingSets sets,
 
     private boolean isFixed(Expr key) {
         if (fixes(select.having(), key)) {
-            throw new Unsupported("an aggregate of a key that HAVING fixes, which Hive takes if it moves that condition");
+            throw new Unsupported(
+                    "an aggregate of a key that HAVING fixes, which Hive takes if it moves that condition");
         }
         return isConstant(key) || fixes(select.where(), key);
     }
@@ -78,11 +79,13 @@ record AggregatesOfKeys(Query.Select select, List<Expr> keys, GroupingSets sets,
                 .flatMap(condition -> input.layout().resolve(condition).conjuncts().stream())
                 .filter(conjunct -> conjunct.is(Operator.EQUAL) || conjunct.is(Operator.IS_NULL))
                 .map(Expr::operands)
-                .anyMatch(sides -> sides.contains(key) && sides.stream().filter(AggregatesOfKeys::varies).count() == 1);
+                .anyMatch(sides -> sides.contains(key)
+                        && sides.stream().filter(AggregatesOfKeys::varies).count() == 1);
     }
 
     private static boolean varies(Expr side) {
-        return side.contains(part -> part instanceof Expr.Slot || part instanceof Expr.Subquery || part instanceof Expr.Star);
+        return side.contains(
+                part -> part instanceof Expr.Slot || part instanceof Expr.Subquery || part instanceof Expr.Star);
     }
 
     private static HiveError overlap() {

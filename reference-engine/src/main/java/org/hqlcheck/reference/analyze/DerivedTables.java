@@ -38,7 +38,8 @@ final class DerivedTables {
                 entries.set(first, new Layout.Entry(alias, entries.get(first).column(), Layout.Kind.REPEATED));
             }
             String name = first == null ? column.name() : innerName(item.filter(any -> keepsBoth), index, columns);
-            boolean isConstant = item.filter(written -> isConstant(written.expr(), environment.functions())).isPresent();
+            boolean isConstant = item.filter(written -> isConstant(written.expr(), environment.functions()))
+                    .isPresent();
             entries.add(new Layout.Entry(
                     alias, new Column(name, column.type()), isConstant ? Layout.Kind.CONSTANT : Layout.Kind.COMPUTED));
             places.add(index);
@@ -55,7 +56,13 @@ final class DerivedTables {
     }
 
     private static boolean isConstant(Expr item, Functions functions) {
-        return !item.contains(part -> part instanceof Expr.Name || part instanceof Expr.Star || part instanceof Expr.Subquery || part instanceof Expr.Windowed || functions.isAggregate(part) || functions.isTable(part) || functions.isVolatile(part));
+        return !item.contains(part -> part instanceof Expr.Name
+                || part instanceof Expr.Star
+                || part instanceof Expr.Subquery
+                || part instanceof Expr.Windowed
+                || functions.isAggregate(part)
+                || functions.isTable(part)
+                || functions.isVolatile(part));
     }
 
     private static boolean isNamedByItsSelect(Query.Item item) {

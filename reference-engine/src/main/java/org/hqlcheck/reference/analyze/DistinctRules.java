@@ -52,7 +52,9 @@ record DistinctRules(Query.Select select, Layout input, Environment environment)
         }
         if (!aggregates) {
             items().forEach(DistinctRules::checkWithoutSets);
-            select.groupBy().filter(by -> !groupsPlainly() && !Windows.areIn(select)).ifPresent(this::checkSets);
+            select.groupBy()
+                    .filter(by -> !groupsPlainly() && !Windows.areIn(select))
+                    .ifPresent(this::checkSets);
         }
     }
 
@@ -86,13 +88,26 @@ record DistinctRules(Query.Select select, Layout input, Environment environment)
         if (!groupBy.sets().stream().map(this::resolved).allMatch(items::containsAll)) {
             throw GroupingSets.notAKey();
         }
-        List<Expr> lost = resolved(groupBy.keys()).stream().filter(key -> !items.contains(key)).toList();
+        List<Expr> lost = resolved(groupBy.keys()).stream()
+                .filter(key -> !items.contains(key))
+                .toList();
         List<Expr> parts = select.having().stream()
-                .flatMap(having -> input.resolve(having).find(part -> items.contains(part) || lost.contains(part) || part instanceof Expr.Subquery || environment.functions().isAggregate(part)).stream())
+                .flatMap(having -> input
+                        .resolve(having)
+                        .find(part -> items.contains(part)
+                                || lost.contains(part)
+                                || part instanceof Expr.Subquery
+                                || environment.functions().isAggregate(part))
+                        .stream())
                 .toList();
         if (parts.stream().anyMatch(lost::contains)) {
-            throw HiveError.semantic(ErrorCode.NOT_A_GROUPING_KEY, "Expression not in GROUP BY key: DISTINCT does not select it");
-        } else if (parts.stream().filter(Expr.Subquery.class::isInstance).flatMap(subquery -> Trees.all(subquery, Expr.Field.class).stream()).map(input::resolve).anyMatch(lost::contains)) {
+            throw HiveError.semantic(
+                    ErrorCode.NOT_A_GROUPING_KEY, "Expression not in GROUP BY key: DISTINCT does not select it");
+        } else if (parts.stream()
+                .filter(Expr.Subquery.class::isInstance)
+                .flatMap(subquery -> Trees.all(subquery, Expr.Field.class).stream())
+                .map(input::resolve)
+                .anyMatch(lost::contains)) {
             throw HiveError.semantic(ErrorCode.INVALID_COLUMN, "Invalid column reference: DISTINCT does not select it");
         }
     }

@@ -42,16 +42,22 @@ final class Equalities {
 
     /** The conditions that are left to try on a pair. */
     static Expression residual(List<Expr> conjuncts, int leftWidth, Scope scope) {
-        return residual(conjuncts, conjunct -> !across(List.of(conjunct), leftWidth, scope).isEmpty(), scope);
+        return residual(
+                conjuncts,
+                conjunct -> !across(List.of(conjunct), leftWidth, scope).isEmpty(),
+                scope);
     }
 
     /** The conditions of a subquery that are left to try on a row that its correlations have found. */
     static Expression residual(List<Expr> conjuncts, Scope scope) {
-        return residual(conjuncts, conjunct -> !withOuterQuery(List.of(conjunct), scope).isEmpty(), scope);
+        return residual(
+                conjuncts, conjunct -> !withOuterQuery(List.of(conjunct), scope).isEmpty(), scope);
     }
 
     private static Expression residual(List<Expr> conjuncts, Predicate<Expr> isKey, Scope scope) {
-        List<Expr> rest = conjuncts.stream().filter(conjunct -> !(isKey.test(conjunct) && isOnlyAKey(conjunct, scope))).toList();
+        List<Expr> rest = conjuncts.stream()
+                .filter(conjunct -> !(isKey.test(conjunct) && isOnlyAKey(conjunct, scope)))
+                .toList();
         return rest.isEmpty()
                 ? Constants.bool(true)
                 : scope.condition(rest.size() == 1 ? rest.get(0) : Expr.Call.of(Operator.AND, rest));

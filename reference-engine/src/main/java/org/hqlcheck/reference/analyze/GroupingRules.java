@@ -3,10 +3,10 @@ package org.hqlcheck.reference.analyze;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.hqlcheck.lines.QueryChange;
 import org.hqlcheck.reference.context.Dialect;
 import org.hqlcheck.reference.context.error.ErrorCode;
 import org.hqlcheck.reference.context.error.HiveError;
-import org.hqlcheck.lines.QueryChange;
 import org.hqlcheck.syntax.tree.*;
 
 /** The groupings for which Hive has no plan under the session's settings. */

@@ -91,7 +91,10 @@ final class SelectAnalyzer {
                 .flatMap(where -> where.find(Expr.Subquery.class::isInstance).stream())
                 .flatMap(subquery -> subquery.operands().stream())
                 .forEach(new OlderJoin(scope)::checkSpelling);
-        Optional<Expression> condition = select.where().map(where -> correlated.outer().isEmpty() || differsByOuterRow ? scope.condition(where) : Equalities.residual(conjuncts, scope));
+        Optional<Expression> condition = select.where()
+                .map(where -> correlated.outer().isEmpty() || differsByOuterRow
+                        ? scope.condition(where)
+                        : Equalities.residual(conjuncts, scope));
         Rows rows = correlated
                 .outer()
                 .filter(correlation -> correlation.isUsed() && !differsByOuterRow)

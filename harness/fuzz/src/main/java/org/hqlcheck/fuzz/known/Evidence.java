@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.hqlcheck.fuzz.trial.Script;
 import org.hqlcheck.fuzz.trial.Trial;
@@ -39,6 +40,14 @@ public sealed interface Evidence {
 
     /** The engines agree on a script that the optimizer can plan, and turning it off there brings back the very same wrong values. */
     record Unplanned(BiFunction<Trial, Script, Script> plannable) implements Evidence {
+        @Override
+        public boolean allows(Trial trial, Deviation deviation) {
+            return !(deviation instanceof Deviation.Crash);
+        }
+    }
+
+    /** The wrong rows are the other engine's right ones for the script that the bug takes this one for. */
+    record Mistaken(UnaryOperator<Script> taken) implements Evidence {
         @Override
         public boolean allows(Trial trial, Deviation deviation) {
             return !(deviation instanceof Deviation.Crash);

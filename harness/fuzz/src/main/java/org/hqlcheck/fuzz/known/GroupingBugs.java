@@ -12,6 +12,7 @@ import static org.hqlcheck.fuzz.known.QueryShapes.uses;
 
 import java.util.List;
 import java.util.function.Predicate;
+import org.hqlcheck.fuzz.query.QueryFeatures;
 import org.hqlcheck.fuzz.query.Request;
 import org.hqlcheck.syntax.tree.*;
 
@@ -21,6 +22,16 @@ final class GroupingBugs {
             has(Query.Select.class, QueryShapes::isDistinctOverGroups);
 
     static final List<KnownBug> ALL = List.of(
+            bug(
+                    "engine-bugs/subqueries:rollup-above-a-correlated-subquery",
+                    uses("grouping sets", "correlation"),
+                    new Evidence.Mistaken(script -> script.rewriting(
+                            GroupBy.class, by -> new GroupBy(by.keys(), GroupBy.Shape.PLAIN, List.of())))),
+            bug(
+                    "engine-bugs/grouping:offset-past-a-total",
+                    uses("limit"),
+                    new Evidence.Mistaken(
+                            script -> script.rewriting(Query.Select.class, GroupingBugs::withoutTheLimitOfATotal))),
             cured(
                     "grouping:total-under-an-impossible-filter",
                     has(Query.Select.class, select -> select.where().isPresent())
@@ -100,4 +111,10 @@ final class GroupingBugs {
                     "Invalid column reference"));
 
     private GroupingBugs() {}
+
+    private static Query.Select withoutTheLimitOfATotal(Query.Select select) {
+        boolean isTotal = select.groupBy().isEmpty()
+                && select.items().stream().anyMatch(item -> item.expr().contains(QueryFeatures::isAggregate));
+        return isTotal ? select.withArrangement(Arrangement.NONE) : select;
+    }
 }

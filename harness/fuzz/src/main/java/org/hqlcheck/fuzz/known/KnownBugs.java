@@ -81,7 +81,8 @@ public final class KnownBugs {
             }
         }
         for (Suspicion suspicion : suspicions(difference.left(), difference.right())) {
-            for (KnownBug bug : suspects(suspicion.side(), Evidence.Detour.class, Evidence.Unplanned.class)) {
+            for (KnownBug bug : suspects(
+                    suspicion.side(), Evidence.Detour.class, Evidence.Unplanned.class, Evidence.Mistaken.class)) {
                 List<KnownBug> shown = byAnotherScript(bug, suspicion);
                 if (!shown.isEmpty()) {
                     return shown;
@@ -136,6 +137,15 @@ public final class KnownBugs {
     private List<KnownBug> byAnotherScript(KnownBug bug, Suspicion suspicion) {
         if (culprits(List.of(bug), suspicion.right(), suspicion.wrong()).isEmpty()) {
             return List.of();
+        } else if (bug.evidence() instanceof Evidence.Mistaken mistaken) {
+            Script taken = mistaken.taken().apply(difference.script());
+            Outcome foreseen = suspicion
+                    .other()
+                    .run(taken, Bench.columns(suspicion.wrong()))
+                    .outcome();
+            return foreseen.succeeded() && bench.judge(taken, foreseen, suspicion.wrong()) instanceof Verdict.Same
+                    ? List.of(bug)
+                    : List.of();
         } else if (bug.evidence() instanceof Evidence.Unplanned unplanned) {
             return isAnswerWithoutOptimizer(unplanned.plannable().apply(trial, difference.script()), suspicion)
                     ? List.of(bug)

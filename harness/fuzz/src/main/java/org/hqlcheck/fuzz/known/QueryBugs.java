@@ -26,6 +26,11 @@ import org.hqlcheck.syntax.tree.*;
 final class QueryBugs {
     private static final List<KnownBug> OF_VALUES = List.of(
             cured(
+                    "decimal-partitions:double-partition-written-with-more-zeros",
+                    request -> request.write().isPresent(),
+                    Deviation.error("StatsTask"),
+                    Cures.NO_COLUMN_STATISTICS),
+            cured(
                     "decimal-partitions",
                     QueryShapes::readsADecimalPartition,
                     WRONG_ROWS.or(Deviation.Crash.class::isInstance),

@@ -68,7 +68,12 @@ final class WindowBugs {
             predicted(
                     "windows:average-of-a-frame-that-has-only-null",
                     uses("avg", "rows frame"),
-                    place -> place.right().isNull() && place.wrong().equals(new Value.Float64(Double.NaN))),
+                    WindowBugs::isNaNForNull),
+            predicted("windows:average-of-only-null-row-by-row", uses("avg", "rows frame"), WindowBugs::isNaNForNull),
+            error(
+                    "windows:ordered-by-a-key-that-a-filter-makes-null",
+                    uses("window", "is null"),
+                    "Primitive type VOID not supported in Value Boundary"),
             error(
                     "windows:frame-ordered-by-a-boolean",
                     uses("window"),
@@ -96,6 +101,10 @@ final class WindowBugs {
                     NO_VECTOR_WINDOWS));
 
     private WindowBugs() {}
+
+    private static boolean isNaNForNull(Place place) {
+        return place.right().isNull() && place.wrong().equals(new Value.Float64(Double.NaN));
+    }
 
     private static boolean isZero(Value value) {
         return value instanceof Value.Decimal decimal

@@ -14,7 +14,6 @@ import org.hqlcheck.fuzz.generate.Nodes;
 import org.hqlcheck.fuzz.table.Smaller;
 import org.hqlcheck.fuzz.trial.Script;
 import org.hqlcheck.syntax.print.Printer;
-import org.hqlcheck.syntax.tree.Arrangement;
 import org.hqlcheck.syntax.tree.Expr;
 import org.hqlcheck.syntax.tree.Query;
 import org.hqlcheck.syntax.tree.Source;

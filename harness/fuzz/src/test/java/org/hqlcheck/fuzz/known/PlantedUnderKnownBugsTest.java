@@ -93,13 +93,14 @@ class PlantedUnderKnownBugsTest {
             SELECT a.id FROM t1 a LATERAL VIEW OUTER explode(array(1)) e AS v WHERE a.id >= ANY (SELECT b.id FROM t1 b)
             SELECT a.id FROM t1 a LATERAL VIEW OUTER explode(array(1)) e AS v WHERE a.id NOT IN (SELECT -b.id FROM t1 b WHERE b.id = a.id)
             SELECT a.id FROM t1 a FULL JOIN t1 b ON a.id = b.id AND a.k > 1
-            SELECT a.id FROM t1 a LEFT SEMI JOIN t1 b ON a.id = b.id AND (b.id > 0 OR b.n = 1 OR b.k BETWEEN 1 AND 2)
+            SELECT a.id FROM t1 a LEFT SEMI JOIN t1 b ON a.id = b.id AND (b.id > 0 OR (b.n = 1 OR b.k BETWEEN 1 AND 2))
             SELECT DISTINCT grouping(a.k), count(*) FROM t1 a LATERAL VIEW explode(array(1)) e AS v GROUP BY a.k GROUPING SETS (a.k, a.k)
             SELECT DISTINCT a.k, count(*) OVER (PARTITION BY a.k ORDER BY a.k DESC, a.k) FROM t1 a GROUP BY a.k
             SELECT max(a.id) FROM t1 a GROUP BY a.k HAVING count(DISTINCT a.id) > 0
             SELECT a.id FROM t1 a GROUP BY a.id HAVING a.id NOT IN (SELECT -b.id FROM t1 b)
             SELECT a.id AS c FROM t1 a QUALIFY rank() OVER (ORDER BY a.id) < 3 ORDER BY c LIMIT 2
             SELECT avg(a.id) OVER (ORDER BY a.id ROWS 1 PRECEDING), sum(a.id) OVER (PARTITION BY a.id) FROM t1 a
+            SELECT count(a.id) OVER (ORDER BY a.k) FROM t1 a WHERE a.k IS NULL OR a.id > 0
             SELECT avg(a.id / 2), max(coalesce(a.k, 0) = 1) FROM t1 a
             """;
 
@@ -130,9 +131,11 @@ class PlantedUnderKnownBugsTest {
                                     last,
                                     new Column(right.columns().get(last).name(), Type.parse("varchar(99)"))),
                             right.rows());
+                // Not the first, which may be the total of a ROLLUP: to lose just that is a known bug.
                 case LOST_ROW ->
                     new Outcome.Rows(
-                            right.columns(), right.rows().stream().skip(1).toList());
+                            right.columns(),
+                            right.rows().subList(0, Math.max(0, right.rows().size() - 1)));
                 case ERROR_THAT_ECHOES_THE_STATEMENT -> crash("HiveException: Error evaluating " + sql);
                 case NULL_POINTER -> crash("java.lang.NullPointerException");
                 case CLASS_CAST ->
@@ -170,6 +173,9 @@ class PlantedUnderKnownBugsTest {
                             sampler -> List.of(new RoundTrip.Write(NestedTables.draw(sampler), Format.DEFAULT))),
                     1));
             TRIALS.addAll(draw(new Explode().batches(), 60));
+            TRIALS.addAll(draw(new WholeQueries().batches(), 1).stream()
+                    .filter(trial -> trial.features().contains("create as select"))
+                    .toList());
             for (String sql : QUERIES.lines().toList()) {
                 Query query = ((Statement.Select) Nodes.statement(sql)).query();
                 TRIALS.addAll(draw(Sampler.arbitrary(sampler -> List.of(WholeQueries.trial(sampler, query))), 8));
