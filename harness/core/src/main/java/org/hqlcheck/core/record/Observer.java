@@ -59,8 +59,7 @@ public final class Observer {
         if (expected.isPresent()
                 && (known.lists(named.id())
                         || (confirming && Corpus.contains(selected.file().path())))) {
-            CaseResult result =
-                    known.apply(new Judge(family, line).judge(selected.file(), named, run(Settings.DEFAULTS, 1)));
+            CaseResult result = known.apply(new Judge(family, line).judge(selected.file(), named, asInARun(named)));
             if (result.verdict().failsTheRun()) {
                 return new Observation.Refused(baselineProblem(result));
             } else if (!confirming) {
@@ -80,6 +79,14 @@ public final class Observer {
             return new Observation.Confirmed();
         }
         return newAnswer(named, settings, mismatch);
+    }
+
+    /** Recording stops where a statement before {@code then} fails, but to a run and its baseline that is the case's failure. */
+    private Execution asInARun(Case named) {
+        Execution recorded = run(Settings.DEFAULTS, 1);
+        return !named.actions().isEmpty() && recorded.of(named) instanceof Attempt.Unanswered
+                ? FileExecutor.execute(engine, selected, line)
+                : recorded;
     }
 
     private Observation newAnswer(Case named, Settings settings, Optional<Mismatch> mismatch) {
