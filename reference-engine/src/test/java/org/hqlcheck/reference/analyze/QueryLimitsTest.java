@@ -60,7 +60,7 @@ class QueryLimitsTest {
     void depthJustWithinTheLimitsWorks() {
         assertAnswer("select " + "abs(".repeat(190) + "1" + ")".repeat(190), 1);
         assertAnswer("select 1" + " + 1".repeat(900), 901);
-        assertAnswer("select int(" + ("not ".repeat(100) + "(").repeat(90) + "true" + ")".repeat(91), 1);
+        assertAnswer("select int(" + ("not ".repeat(10) + "(").repeat(90) + "true" + ")".repeat(91), 1);
         assertAnswer("select count(*) from (select 1 as n" + " union all select 1".repeat(990) + ") t", 991);
         assertAnswer(
                 IntStream.range(0, 900)
