@@ -59,6 +59,7 @@ class OneParserTest {
             fuzz.known.Evidence               an error's message
             fuzz.known.JobBugs                a data file's line ends
             fuzz.known.VectorizedReaderBugs   a field of a data file
+            fuzz.query.Crashes                an error's message
             fuzz.trial.Symptoms               an error's message
             """;
 
